@@ -46,6 +46,7 @@ run:
 
 install: $(BUILD)/hideseek install-library
 	install -D -m 755 $(BUILD)/hideseek "$(INTO)/bin/hideseek"
+	install -D -m 644 docs/hideseek.1 "$(INTO)/share/man/man1/hideseek.1"
 
 install-library: library
 	install -D -m 644 -t "$(INTO)/lib" $(BUILD)/libhideseek.a $(BUILD)/$(SHARED)
@@ -56,7 +57,7 @@ install-library: library
 		solver/hideseek.pc.in | install -D -m 644 /dev/stdin "$(INTO)/lib/pkgconfig/hideseek.pc"
 
 uninstall:
-	cd "$(INTO)" && rm -f bin/hideseek include/hideseek.h lib/pkgconfig/hideseek.pc \
+	cd "$(INTO)" && rm -f bin/hideseek share/man/man1/hideseek.1 include/hideseek.h lib/pkgconfig/hideseek.pc \
 		$(addprefix lib/,libhideseek.a libhideseek.so $(SONAME) $(SHARED))
 
 deb:

@@ -1,13 +1,15 @@
 openapi: 3.1.0
 info:
   title: hideseek
-  version: 1.1.0
+  version: 1.2.0
   summary: The fastest ways from n to k by -1, +1 and *2, or by moves of your own.
   description: |
     Members come from the query, a POST body or both. The body is read by its content, whatever
     its Content-Type: `{` or `[` starts JSON, else an `=` makes it a form, else it is text.
     Names and keywords match in any letter case, and an optional member that is empty or null is
-    absent. An unknown or repeated member is refused.
+    absent. An unknown or repeated member is refused. In a query or a form, a list is `a=x,y`,
+    `a=x&a=y`, `a[]=x&a[]=y`, or `a[0]=x&a[1]=y` in rising order. Doubled slashes and a closing
+    slash in a path change nothing.
 
     In JSON an integer past 2^53-1 is a string of digits, in requests and in answers.
     HEAD works wherever GET does, and OPTIONS answers a CORS preflight on any path.
@@ -20,7 +22,7 @@ tags:
   - name: questions
     description: Searches. They change nothing, so each is safe to retry.
   - name: problems
-    description: The judges' problems, by name, with their own inputs and outputs.
+    description: The judges' problems, by name, with their own inputs and outputs. These routes answer 400 to `moves`, `min`, `max` and `seed`, which only the commands take.
   - name: service
     description: The server itself.
 
@@ -35,9 +37,7 @@ paths:
         - $ref: "#/components/parameters/k"
         - $ref: "#/components/parameters/fields"
         - $ref: "#/components/parameters/format"
-        - name: search
-          in: query
-          schema: { $ref: "#/components/schemas/Search" }
+        - $ref: "#/components/parameters/search"
         - $ref: "#/components/parameters/moves"
         - $ref: "#/components/parameters/min"
         - $ref: "#/components/parameters/max"
@@ -51,6 +51,13 @@ paths:
       tags: [questions]
       operationId: solve
       summary: The same, with members in the body
+      parameters:
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/format"
+        - $ref: "#/components/parameters/search"
+        - $ref: "#/components/parameters/moves"
+        - $ref: "#/components/parameters/min"
+        - $ref: "#/components/parameters/max"
       requestBody:
         content:
           application/json:
@@ -146,17 +153,9 @@ paths:
       parameters:
         - $ref: "#/components/parameters/n"
         - $ref: "#/components/parameters/k"
-        - name: offset
-          in: query
-          description: How many ways to skip. The default is 0.
-          schema: { $ref: "#/components/schemas/Natural" }
-        - name: limit
-          in: query
-          schema: { $ref: "#/components/schemas/Limit" }
-        - name: fields
-          in: query
-          explode: false
-          schema: { $ref: "#/components/schemas/WayFields" }
+        - $ref: "#/components/parameters/offset"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/wayFields"
         - $ref: "#/components/parameters/moves"
         - $ref: "#/components/parameters/min"
         - $ref: "#/components/parameters/max"
@@ -170,6 +169,13 @@ paths:
       tags: [questions]
       operationId: paths
       summary: The same, with members in the body
+      parameters:
+        - $ref: "#/components/parameters/offset"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/wayFields"
+        - $ref: "#/components/parameters/moves"
+        - $ref: "#/components/parameters/min"
+        - $ref: "#/components/parameters/max"
       requestBody:
         content:
           application/json:
@@ -318,6 +324,8 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/ProblemList" }
+        "304": { $ref: "#/components/responses/NotModified" }
+        "400": { $ref: "#/components/responses/BadRequest" }
         default: { $ref: "#/components/responses/OtherProblem" }
   /problems/{id}:
     parameters:
@@ -332,6 +340,7 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/NamedProblem" }
+        "400": { $ref: "#/components/responses/BadRequest" }
         "404": { $ref: "#/components/responses/NotFound" }
         default: { $ref: "#/components/responses/OtherProblem" }
   /problems/{id}/solve:
@@ -385,6 +394,8 @@ paths:
       tags: [problems]
       operationId: checkProblem
       summary: Judges a program's output as the problem's judge would
+      parameters:
+        - $ref: "#/components/parameters/format"
       requestBody:
         required: true
         content:
@@ -421,6 +432,7 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/ProblemTests" }
+        "400": { $ref: "#/components/responses/BadRequest" }
         "404": { $ref: "#/components/responses/NotFound" }
         "503": { $ref: "#/components/responses/Unavailable" }
         default: { $ref: "#/components/responses/OtherProblem" }
@@ -465,6 +477,7 @@ paths:
           content:
             application/yaml:
               schema: { type: string }
+        "304": { $ref: "#/components/responses/NotModified" }
         default: { $ref: "#/components/responses/OtherProblem" }
   /:
     get:
@@ -477,6 +490,7 @@ paths:
           content:
             text/html:
               schema: { type: string }
+        "304": { $ref: "#/components/responses/NotModified" }
         default: { $ref: "#/components/responses/OtherProblem" }
 
 components:
@@ -511,6 +525,24 @@ components:
       name: format
       in: query
       schema: { $ref: "#/components/schemas/Format" }
+    search:
+      name: search
+      in: query
+      schema: { $ref: "#/components/schemas/Search" }
+    offset:
+      name: offset
+      in: query
+      description: How many ways to skip. The default is 0.
+      schema: { $ref: "#/components/schemas/Natural" }
+    limit:
+      name: limit
+      in: query
+      schema: { $ref: "#/components/schemas/Limit" }
+    wayFields:
+      name: fields
+      in: query
+      explode: false
+      schema: { $ref: "#/components/schemas/WayFields" }
     moves:
       name: moves
       in: query
@@ -570,8 +602,10 @@ components:
           example: { problem: boj-1697, output: "4\n", questions: [{ "n": 5, k: 17 }] }
         text/plain:
           schema: { type: string, description: Only the output. }
+    NotModified:
+      description: "`If-None-Match` has the current `ETag`, weak or not, alone or in a list."
     NotFound:
-      description: "`not_found`: there is no such problem."
+      description: "`not_found`: there is no such problem. The detail names those that it could mean."
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
@@ -700,21 +734,18 @@ components:
     Pair:
       description: An object's other members, such as `id`, are passed over, but not an option.
       oneOf:
-        - allOf:
-            - $ref: "#/components/schemas/Ends"
-            - type: object
-              propertyNames:
-                not: { enum: [fields, format, search, moves, min, max] }
+        - type: object
+          required: ["n", k]
+          properties:
+            "n": { $ref: "#/components/schemas/Natural" }
+            k: { $ref: "#/components/schemas/Natural" }
+          additionalProperties: true
+          propertyNames:
+            not: { enum: [fields, format, search, moves, min, max] }
         - type: array
           minItems: 2
           maxItems: 2
           items: { $ref: "#/components/schemas/Natural" }
-    Ends:
-      type: object
-      required: ["n", k]
-      properties:
-        "n": { $ref: "#/components/schemas/Natural" }
-        k: { $ref: "#/components/schemas/Natural" }
     Rules:
       type: object
       properties:

@@ -1,12 +1,15 @@
 #!/bin/sh
 # Makes a Debian package of an installed tree, and names the packages that it needs.
 #
-#     make-deb.sh build/deb 1.1.0    writes build/hideseek_1.1.0_amd64.deb
+#     make-deb.sh build/deb 1.2.0    writes build/hideseek_1.2.0_amd64.deb
 set -eu
 
 root=$1
 version=$2
 architecture=$(dpkg --print-architecture)
+maintainer="${DEBFULLNAME:-hideseek} <${DEBEMAIL:-hideseek@hideseek.invalid}>"
+units=$(pkg-config --variable=systemdsystemunitdir systemd || echo /usr/lib/systemd/system)
+parts=$(cd "$(dirname "$0")/debian" && pwd)
 cd "$root"
 
 strip --strip-unneeded usr/bin/hideseek "usr/lib/libhideseek.so.$version"
@@ -18,13 +21,29 @@ depends=$(dpkg-shlibdeps -O usr/bin/hideseek | sed 's/^shlibs:Depends=//')
 rm -r debian
 [ -n "$depends" ]
 
+install -D -m 644 "$parts/hideseek.service" ".$units/hideseek.service"
+install -D -m 644 "$parts/default" etc/default/hideseek
+install -m 755 "$parts/postinst" "$parts/prerm" DEBIAN
+echo /etc/default/hideseek >DEBIAN/conffiles
+
+mkdir -p usr/share/doc/hideseek
+cat >usr/share/doc/hideseek/changelog <<CHANGELOG
+hideseek ($version) unstable; urgency=medium
+
+  * Version $version.
+
+ -- $maintainer  $(date -R)
+CHANGELOG
+gzip -9n usr/share/doc/hideseek/changelog usr/share/man/man1/hideseek.1
+
 size=$(du -sk usr | cut -f1)
+echo "libhideseek ${version%%.*} hideseek (>= $version)" >DEBIAN/shlibs
 echo 'activate-noawait ldconfig' >DEBIAN/triggers
 cat >DEBIAN/control <<CONTROL
 Package: hideseek
 Version: $version
 Architecture: $architecture
-Maintainer: ${DEBFULLNAME:-hideseek} <${DEBEMAIL:-root@localhost}>
+Maintainer: $maintainer
 Section: education
 Priority: optional
 Installed-Size: $size

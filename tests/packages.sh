@@ -53,6 +53,11 @@ for group in "$@"; do
         need python3-pyflakes /usr/bin/python3 -c "import pyflakes"
         ;;
     deb) need dpkg-dev has dpkg-shlibdeps ;;
+    debian-checks)
+        need lintian has lintian
+        need systemd has systemd-analyze
+        need man-db has man
+        ;;
     musl) need musl-tools has musl-gcc ;;
     debian) need mmdebstrap has mmdebstrap ;;
     languages)
@@ -67,6 +72,7 @@ for group in "$@"; do
     docs)
         need curl has curl
         need prometheus has promtool
+        need php-cli has php
         ;;
     web)
         need chromium has chromium

@@ -4,6 +4,7 @@
 # make test-asan    the same under AddressSanitizer and UndefinedBehaviorSanitizer
 # make test-tsan    the same under ThreadSanitizer
 # make test-debian  the same in a fresh Debian SUITE: bookworm or trixie
+# make test-conda   the server's tests against conda-forge's newest libmicrohttpd, or MHD=1.0.5
 # make test-docs    openapi.yaml, real replies against it, and the commands in the docs
 # make test-judge   the commands, on right and wrong programs in four languages
 # make test-web     the playground in Chromium, or with BROWSER=firefox
@@ -24,15 +25,15 @@ TOOLS := tests/node_modules/.bin
 SANITIZE := -O1 -g -fno-omit-frame-pointer -fno-sanitize-recover=all
 
 C_FILES := $(shell find solver server tests -name node_modules -prune -o -name "*.[ch]" -print)
-SCRIPTS := $(wildcard .ci/run server/*.sh docker/*.sh tests/*.sh tests/*/*.sh)
-WEB_FILES := $(wildcard server/web/*.js server/web/*.css server/web/*.html tests/*.js tests/*/*.js tests/*/*/*.js)
+SCRIPTS := $(wildcard .ci/run server/*.sh docker/*.sh docker/debian/p* tests/*.sh tests/*/*.sh)
+WEB_FILES := $(wildcard server/web/*.js server/web/*.css server/web/*.html tests/*.js tests/*/*.js tests/*/*.mts tests/*/*/*.js)
 
 SUPPORT := $(call objects,tests/support/runner.c tests/support/cases.c)
 TEST_PROGRAMS := $(addprefix $(BUILD)/,hideseek hideseek-failing test-solver test-server)
 OTHER_PROGRAMS := $(addprefix $(BUILD)/,exhaustive bench-searches)
 
 .PHONY: test test-asan test-tsan test-docs test-web test-image exhaustive fuzz stress bench
-.PHONY: test-judge mutants test-debian lint-musl lint lint-c lint-web format objects programs node-tools
+.PHONY: test-conda test-judge mutants test-debian lint-musl lint lint-c lint-web format objects programs node-tools
 
 test:
 	$(NEED) build test
@@ -52,8 +53,12 @@ test-debian:
 	$(NEED) debian
 	tests/debian.sh $(SUITE)
 
+test-conda:
+	$(NEED) build test
+	tests/conda.sh $(MHD)
+
 test-docs: node-tools
-	$(NEED) build docs deb languages
+	$(NEED) build docs deb debian-checks languages load
 	+$(MAKE_NOW) all
 	REDOCLY_TELEMETRY=off REDOCLY_SUPPRESS_UPDATE_NOTICE=true \
 		$(TOOLS)/redocly lint --config tests/docs/redocly.yaml openapi.yaml
@@ -70,7 +75,7 @@ mutants:
 	node tests/judge/mutants.js
 
 test-web: node-tools
-	$(NEED) build web $(filter firefox,$(BROWSER))
+	$(NEED) build web load $(filter firefox,$(BROWSER))
 	+$(MAKE_NOW) all
 	node --test --test-reporter=spec tests/web/*.test.js
 
@@ -143,8 +148,8 @@ objects: $(SERVER) $(SOLVER)
 
 programs: $(TEST_PROGRAMS) $(OTHER_PROGRAMS) $(call objects,tests/fuzz/*.c)
 
-$(BUILD)/hideseek-failing: $(SERVER) $(SOLVER) $(call objects,tests/support/failing_allocator.c)
-	$(LINK) $^ -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc $(LIBRARY_LIBS) -o $@
+$(BUILD)/hideseek-failing: $(SERVER) $(SOLVER) $(call objects,tests/support/failing_allocator.c tests/support/old_kernel.c)
+	$(LINK) $^ -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=getsockopt $(LIBRARY_LIBS) -o $@
 
 $(BUILD)/test-solver: $(filter-out %/exhaustive.o,$(call objects,tests/solver/*.c)) $(SOLVER)
 $(BUILD)/test-server: $(call objects,tests/server/*.c server/cli/cpus.c server/cli/run/usage.c)

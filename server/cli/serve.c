@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <malloc.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -39,31 +40,44 @@ static sigset_t block_stop_signals(void)
     return signals;
 }
 
-static void pause_unless_signalled(const sigset_t *signals)
+/* Standard error may share a stuck reader with the access log, which must not hold up the stop. */
+static void report(const char *step, size_t requests, const char *fate)
+{
+    if (poll(&(struct pollfd){STDERR_FILENO, POLLOUT, 0}, 1, 100) > 0)
+        fprintf(stderr, "hideseek: %s, with %zu unfinished request%s%s\n", step, requests,
+                requests == 1 ? "" : "s", fate);
+}
+
+/* A worker may be deep in a search, and cannot be interrupted. */
+static void exit_at_once(http_server *server, int status)
+{
+    report("stopped", http_requests_under_way(server), " cut off");
+    http_flush_log(server);
+    _exit(status);
+}
+
+static void pause_unless_signalled(http_server *server, const sigset_t *signals)
 {
     struct timespec moment = timespec_of(10 * MILLISECOND);
     int second_signal = sigtimedwait(signals, NULL, &moment);
     if (second_signal > 0)
-        _exit(EXIT_BY_SIGNAL + second_signal);
+        exit_at_once(server, EXIT_BY_SIGNAL + second_signal);
 }
 
 static void stop(http_server *server, const sigset_t *signals, int64_t drain_delay)
 {
     http_report_unready(server);
+    report("draining", http_requests_under_way(server), "");
     for (int64_t end = clock_now() + drain_delay; clock_now() < end;)
-        pause_unless_signalled(signals);
+        pause_unless_signalled(server, signals);
     http_stop_accepting(server);
     for (int64_t end = clock_now() + LONGEST_DRAIN; http_open_connections(server) > 0;) {
-        if (clock_now() >= end) {
-            /* A worker may be deep in a search, and cannot be interrupted. */
-            fprintf(stderr, "hideseek: stopping with %zu requests unfinished\n",
-                    http_open_connections(server));
-            http_flush_log(server);
-            _exit(EXIT_SUCCESS);
-        }
-        pause_unless_signalled(signals);
+        if (clock_now() >= end)
+            exit_at_once(server, EXIT_SUCCESS);
+        pause_unless_signalled(server, signals);
     }
     http_free(server);
+    report("stopped", 0, " cut off");
 }
 
 static void announce(const http_config *running, const http_config *asked)

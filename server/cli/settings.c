@@ -109,7 +109,7 @@ static const option options[] = {
     {"--drain-delay", "HIDESEEK_DRAIN_DELAY", "SECONDS", "0", read_drain_delay,
      "a number of seconds from 0 to 86400", "to keep serving after SIGTERM, with /readyz at 503"},
     {"--cors-origin", "HIDESEEK_CORS_ORIGIN", "ORIGIN", "*", read_origin,
-     "* alone, or up to 16 origins such as https://example.com, with no path",
+     "* alone, or up to 16 origins such as https://example.com:8443, in ASCII and with no path",
      "allowed by CORS; repeat it, or use commas"},
     {"--access-log", "HIDESEEK_ACCESS_LOG", NULL, "off", read_access_log,
      "on, off, true, false, yes, no, 1 or 0", "one JSON line a request on standard output"},

@@ -1,11 +1,10 @@
 /* The origins whose pages may call the server. */
 #pragma once
 
-#include "base/span.h"
+#include "origin.h"
 
 enum {
-    MAX_ORIGINS = 16,
-    LONGEST_ORIGIN = 255
+    MAX_ORIGINS = 16
 };
 
 typedef struct {

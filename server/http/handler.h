@@ -44,6 +44,7 @@ typedef struct {
 typedef struct {
     const char *type;
     const http_header *headers; /* static, and ended by a NULL name; or NULL */
+    bool has_etag;              /* made from the body, which must not be a stream */
     buffer text;
     span shared; /* outlives the server, so it is neither copied nor charged */
     size_t shared_at;

@@ -1,23 +1,9 @@
 #include "headers.h"
 
 enum {
-    FREE_LINES = 128,
-    BYTES_A_RECORD = 64, /* that the library takes from its pool for a header, cookie or argument */
+    FREE_LINES = 128 + 1, /* with the one that parser_guard.c adds */
+    BYTES_A_RECORD = 64,  /* that the library takes from its pool for each line */
 };
-
-/* The library would fill its pool with records of cookies and query arguments, which nobody here
- * reads, and then close without a word. It has no switch for that. But it parses the query after
- * this call, and only the first Cookie header, so both are made empty. The cookie's value must
- * lie in the library's buffer, where version 1.0.1 expects every value to be. */
-void headers_skip_parsing(struct MHD_Connection *handle, const char *target)
-{
-    if (!target)
-        return;
-    MHD_set_connection_value(handle, MHD_HEADER_KIND, "Cookie", strchr(target, '\0'));
-    char *query = strchr(target, '?');
-    if (query)
-        query[1] = '\0';
-}
 
 static enum MHD_Result note_header(void *context, enum MHD_ValueKind kind, const char *key,
                                    size_t key_size, const char *text, size_t text_size)
@@ -26,8 +12,6 @@ static enum MHD_Result note_header(void *context, enum MHD_ValueKind kind, const
     request_headers *seen = context;
     span name = {key, key_size};
     span value = text ? (span){text, text_size} : span_of("");
-    seen->size += name.length + value.length + strlen(": \r\n");
-    seen->size += seen->lines++ > FREE_LINES ? BYTES_A_RECORD : 0;
     if (span_is(name, "content-length")) {
         seen->framings++;
         seen->content_length = value;
@@ -40,6 +24,8 @@ static enum MHD_Result note_header(void *context, enum MHD_ValueKind kind, const
         seen->content_encoding = value;
     } else if (span_is(name, "origin")) {
         seen->origin = value;
+    } else if (span_is(name, "if-none-match")) {
+        seen->if_none_match = value;
     } else if (span_is(name, "x-request-id")) {
         seen->request_id = value;
     } else if (span_is(name, "x-forwarded-for")) {
@@ -52,9 +38,11 @@ static enum MHD_Result note_header(void *context, enum MHD_ValueKind kind, const
 
 bool headers_read(struct MHD_Connection *handle, request_headers *headers, error_info *error)
 {
-    /* The empty cookie counts for 10 of the 14 bytes around the method, target and headers. */
-    headers->size += 4;
-    MHD_get_connection_values_n(handle, MHD_HEADER_KIND, note_header, headers);
+    int lines = MHD_get_connection_values_n(handle, MHD_HEADER_KIND, note_header, headers);
+    headers->size =
+        MHD_get_connection_info(handle, MHD_CONNECTION_INFO_REQUEST_HEADER_SIZE)->header_size;
+    if (lines > FREE_LINES)
+        headers->size += (size_t)(lines - FREE_LINES) * BYTES_A_RECORD;
     if (headers->has_spaced_name)
         return fail(error, MALFORMED_REQUEST, NULL, "a header's name has white space in it");
     if (headers->framings > 1)

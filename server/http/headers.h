@@ -7,14 +7,11 @@
 
 typedef struct {
     span content_length, transfer_encoding, content_type, content_encoding;
-    span origin, request_id, forwarded_for;
-    size_t lines, size; /* with the request line, and a charge for very many lines */
-    size_t framings;    /* how many headers say where the body ends */
+    span origin, if_none_match, request_id, forwarded_for;
+    size_t size;     /* with the request line, and a charge for very many lines */
+    size_t framings; /* how many headers say where the body ends */
     bool has_spaced_name;
 } request_headers;
-
-/* Call with the library's own target, once that has been copied. */
-void headers_skip_parsing(struct MHD_Connection *handle, const char *target);
 
 /* Fails when the body's end is in doubt, where a proxy could disagree with us about it. */
 bool headers_read(struct MHD_Connection *handle, request_headers *headers, error_info *error);

@@ -6,6 +6,7 @@
 
 #include "base/clock.h"
 #include "base/thread.h"
+#include "parser_guard.h"
 
 #define LONG_ROUND (3 * MILLISECOND)
 
@@ -89,11 +90,11 @@ static void sweep(loop *self, int64_t now)
         request_check_time(CONTAINER_OF(link, connection, in_loop), now);
 }
 
-/* The daemon has no timeouts of its own, so it names one only when it has work left. */
+/* The daemon names a timeout of 0 when it has work left. Any other can wait for the sweep. */
 static int milliseconds_to_wait(const loop *self)
 {
     MHD_UNSIGNED_LONG_LONG timeout = 0;
-    if (MHD_get_timeout(self->daemon, &timeout) == MHD_YES)
+    if (MHD_get_timeout(self->daemon, &timeout) == MHD_YES && timeout == 0)
         return 0;
     if (list_is_empty(&self->connections))
         return -1;
@@ -122,10 +123,11 @@ static void *run(void *context)
 /* The acceptor keeps the connection limit: at the daemon's own, MHD_add_connection deadlocks. */
 static struct MHD_Daemon *start_daemon(loop *self)
 {
-    unsigned flags =
-        MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME | ONE_THREAD_ONLY;
+    unsigned flags = MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME |
+                     MHD_USE_ERROR_LOG | ONE_THREAD_ONLY;
     // clang-format off
     return MHD_start_daemon(flags, 0, NULL, NULL, request_advance, NULL,
+                            MHD_OPTION_EXTERNAL_LOGGER, parser_guard_on_message, &self->tools.guards,
                             MHD_OPTION_URI_LOG_CALLBACK, request_begin, NULL,
                             MHD_OPTION_NOTIFY_COMPLETED, request_complete, NULL,
                             MHD_OPTION_NOTIFY_CONNECTION, on_connection, self,
@@ -143,6 +145,7 @@ loop *loop_start(const server_tools *server, scratch_maker scratch)
         return NULL;
     *self = (loop){.tools = {.server = *server, .scratch = scratch.create()}, .scratch = scratch};
     list_init(&self->connections);
+    list_init(&self->tools.guards);
     if (inbox_open(&self->tools.inbox) && self->tools.scratch)
         self->daemon = start_daemon(self);
     if (self->daemon && thread_start(&self->thread, "loop", run, self))

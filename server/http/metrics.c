@@ -22,6 +22,16 @@ static void add(_Atomic uint64_t *counter, uint64_t amount)
     atomic_store_explicit(counter, sum, memory_order_relaxed);
 }
 
+void tally_begin(tally *counts)
+{
+    add(&counts->under_way, 1);
+}
+
+void tally_end(tally *counts)
+{
+    add(&counts->under_way, (uint64_t)-1);
+}
+
 void tally_count(tally *counts, size_t route, unsigned status, int64_t duration)
 {
     size_t bucket = 0;

@@ -15,9 +15,12 @@ typedef struct {
     _Atomic uint64_t requests[MAX_ROUTES + 1][TALLY_STATUSES]; /* the last row: no route */
     _Atomic uint64_t buckets[TALLY_BUCKETS + 1];               /* the last: slower than all */
     _Atomic uint64_t microseconds;
+    _Atomic uint64_t under_way; /* requests */
 } tally;
 
 /* Only from the thread that owns `counts` or `total`. */
+void tally_begin(tally *counts);
+void tally_end(tally *counts);
 void tally_count(tally *counts, size_t route, unsigned status, int64_t duration);
 void tally_add(tally *total, const tally *counts);
 

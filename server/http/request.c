@@ -14,6 +14,7 @@
 #include "base/clock.h"
 #include "base/digits.h"
 #include "headers.h"
+#include "parser_guard.h"
 #include "response.h"
 #include "socket.h"
 
@@ -43,6 +44,7 @@ typedef struct {
     int64_t started;
     char method[16];
     buffer target, body;
+    buffer tidy_path; /* only when the target has slashes to spare */
     size_t body_size; /* counted even when the body is not kept */
     request_headers headers;
     cors_grant cors;
@@ -64,6 +66,7 @@ typedef struct {
     address_text peer_text; /* only for the access log */
     state state;
     int64_t since; /* when the wait that is being timed began */
+    parser_guard guard;
     job job;
     request_data request;
 } session;
@@ -122,6 +125,8 @@ static void end_request(session *self)
     if (request->started == 0)
         return;
     int64_t now = clock_now();
+    parser_guard_stop(&self->guard);
+    tally_end(&self->tools->tally);
     if (request->status != 0)
         record(self, now - request->started);
     if (request->cached)
@@ -130,6 +135,7 @@ static void end_request(session *self)
     response_free(&request->response);
     buffer_free(&request->body);
     buffer_free(&request->target);
+    buffer_free(&request->tidy_path);
     buffer_free(&request->logged_headers);
     request->started = 0;
     enter(self, IDLE, now);
@@ -138,9 +144,13 @@ static void end_request(session *self)
 void request_complete(void *unused, struct MHD_Connection *handle, void **context,
                       enum MHD_RequestTerminationCode how)
 {
-    (void)unused, (void)handle, (void)how;
-    if (*context)
-        end_request(*context);
+    (void)unused, (void)handle;
+    session *self = *context;
+    if (!self)
+        return;
+    if (how == MHD_REQUEST_TERMINATED_TIMEOUT_REACHED)
+        self->limits->times_met[LIMIT_TOO_SLOW]++;
+    end_request(self);
 }
 
 /* Reading */
@@ -157,13 +167,15 @@ void *request_begin(void *unused, const char *target, struct MHD_Connection *han
         .started = clock_now(),
         .target.account = payer,
         .body.account = payer,
+        .tidy_path.account = payer,
         .account.budget = &self->limits->budget,
         .response.text.account = payer,
     };
     /* A request's time runs from its first sign: the connection, a byte, or its request line. */
     enter(self, HEADERS, self->state == IDLE ? self->request.started : self->since);
     buffer_append(&self->request.target, target, span_of(target).length);
-    headers_skip_parsing(handle, target);
+    parser_guard_start(&self->guard, &self->tools->guards, handle, target);
+    tally_begin(&self->tools->tally);
     return self;
 }
 
@@ -188,10 +200,11 @@ static enum MHD_Result take_headers(session *self, const char *method)
 {
     request_data *request = &self->request;
     memcpy(request->method, method, strnlen(method, sizeof request->method - 1));
+    parser_guard_stop(&self->guard);
     router_split(buffer_span(&request->target), &request->path, &request->query);
+    request->path = router_tidy(request->path, &request->tidy_path);
     request->route = router_find(self->tools->server.router, request->path);
 
-    request->headers.size = strlen(method) + request->target.length;
     error_info error;
     int64_t length = 0;
     bool are_sound = headers_read(self->client.handle, &request->headers, &error);
@@ -205,7 +218,7 @@ static enum MHD_Result take_headers(session *self, const char *method)
         return refuse_at_limit(self, LIMIT_HEADER_SIZE);
     if (digits_read(request->headers.content_length, &length) && length > MAX_BODY)
         return refuse_at_limit(self, LIMIT_BODY_SIZE);
-    if (request->target.failed)
+    if (request->target.failed || request->tidy_path.failed)
         return refuse_at_limit(self, LIMIT_MEMORY);
     self->state = BODY;
     return MHD_YES;
@@ -274,7 +287,7 @@ static state run_handler(session *self, void *scratch, bool on_worker)
     if (request->account.out_of_memory && error.code != ANSWER_TOO_LARGE)
         set_limit_error(self, LIMIT_MEMORY);
     else if (done)
-        request->status = MHD_HTTP_OK;
+        request->status = response_status(&request->response, request->headers.if_none_match);
     else
         set_error(request, &error);
     return READY;
@@ -418,6 +431,17 @@ static void check_wait(session *self, int64_t now)
     request_resume(&self->client);
 }
 
+/* Between requests, the silence is the age. During one, only the library sees the bytes move, so it
+ * is told to keep the time, which it does in whole seconds. */
+static int64_t time_silence_without_kernel(const session *self, int64_t age)
+{
+    if (self->state <= IDLE)
+        return age;
+    unsigned seconds = (unsigned)((self->limits->config.idle_timeout + SECOND - 1) / SECOND);
+    MHD_set_connection_option(self->client.handle, MHD_CONNECTION_OPTION_TIMEOUT, seconds);
+    return 0;
+}
+
 void request_check_time(connection *client, int64_t now)
 {
     session *self = session_of(client);
@@ -427,6 +451,8 @@ void request_check_time(connection *client, int64_t now)
     if (self->state == WITH_WORKER || self->state == CUT || self->state == READY || age < GRACE)
         return;
     socket_activity seen = socket_activity_of(client->socket, age);
+    if (!seen.has_times)
+        seen.silence = time_silence_without_kernel(self, age);
     if (self->state == IDLE && seen.since_received + KERNEL_TICK < age) {
         enter(self, LINE, now - seen.since_received);
         return;

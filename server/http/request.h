@@ -22,6 +22,7 @@ typedef struct {
     server_tools server;
     void *scratch;
     inbox inbox;          /* of new connections, and those that a worker has finished with */
+    list guards;          /* for parser_guard.c */
     bool rounds_are_long; /* so a response should not wait for the next one */
     response_cache cache;
     tally tally;

@@ -1,10 +1,48 @@
 #include "response.h"
 
+#include <inttypes.h>
+#include <stdio.h>
 #include <time.h>
 
 uint64_t response_length(const http_response *response)
 {
     return response->stream.length + response->text.length + response->shared.length;
+}
+
+typedef struct {
+    char text[sizeof "'0123456789abcdef'"];
+} etag;
+
+/* FNV-1a. */
+static uint64_t add_to_hash(uint64_t hash, span bytes)
+{
+    for (size_t i = 0; i < bytes.length; i++)
+        hash = (hash ^ (unsigned char)bytes.at[i]) * UINT64_C(0x100000001b3);
+    return hash;
+}
+
+static etag etag_of(const http_response *response)
+{
+    uint64_t hash = add_to_hash(UINT64_C(0xcbf29ce484222325), buffer_span(&response->text));
+    hash = add_to_hash(hash, response->shared);
+    etag tag;
+    snprintf(tag.text, sizeof tag.text, "\"%016" PRIx64 "\"", hash);
+    return tag;
+}
+
+unsigned response_status(const http_response *response, span if_none_match)
+{
+    if (!response->has_etag)
+        return MHD_HTTP_OK;
+    const etag tag = etag_of(response);
+    while (if_none_match.length > 0) {
+        span held = span_trim(span_take_until(&if_none_match, ','));
+        if (span_starts(held, "W/"))
+            held = span_skip(held, strlen("W/"));
+        if (span_is(held, tag.text) || span_is(held, "*"))
+            return MHD_HTTP_NOT_MODIFIED;
+    }
+    return MHD_HTTP_OK;
 }
 
 static void close_stream(http_stream *stream)
@@ -90,9 +128,11 @@ static bool add_all_headers(struct MHD_Response *object, const http_response *re
         {0},
     };
     bool is_preflight = head->status == MHD_HTTP_NO_CONTENT;
+    const etag tag = response->has_etag ? etag_of(response) : (etag){""};
     const http_header common[] = {
         {"Content-Type", response->type},
         {"Access-Control-Allow-Origin", head->cors.origin},
+        {"ETag", response->has_etag ? tag.text : NULL},
         {"Vary", head->cors.varies ? "Origin" : NULL},
         {"Access-Control-Expose-Headers", "Retry-After"},
         {"Allow", is_preflight || head->status == MHD_HTTP_METHOD_NOT_ALLOWED ? head->allow : NULL},

@@ -45,7 +45,7 @@ cached_response *response_cache_take(response_cache *spare, const http_response 
 {
     size_t length = response->text.length;
     if (length == 0 || length > LONGEST_CACHED || response->shared.length > 0 ||
-        response->stream.pull)
+        response->stream.pull || response->has_etag)
         return NULL;
     cached_response *self = pop(spare, length);
     if (!self || !self->has_headers || self->type != response->type ||

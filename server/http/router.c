@@ -22,6 +22,20 @@ void router_split(span target, span *path, span *query)
     }
 }
 
+span router_tidy(span path, buffer *room)
+{
+    while (path.length > 1 && path.at[path.length - 1] == '/')
+        path.length--;
+    if (!memmem(path.at, path.length, "//", 2))
+        return path;
+    for (size_t i = 0; i < path.length; i++) {
+        bool is_doubled = i > 0 && path.at[i] == '/' && path.at[i - 1] == '/';
+        if (!is_doubled)
+            buffer_append(room, path.at + i, 1);
+    }
+    return buffer_span(room);
+}
+
 static bool matches(const char *pattern, span path)
 {
     for (; *pattern != '*' && *pattern != '\0' && path.length > 0; pattern++) {

@@ -18,6 +18,9 @@ void router_add(router *self, const http_route *routes);
 /* Splits "/solve?n=5", or the "http://host/solve?n=5" that a proxy may send. */
 void router_split(span target, span *path, span *query);
 
+/* The path with no doubled or closing slash. If that differs, it is written into `room`. */
+span router_tidy(span path, buffer *room);
+
 /* NULL when no route has the path. The two below take that too. */
 const http_route *router_find(const router *self, span path);
 

@@ -7,6 +7,7 @@
 
 #include "acceptor.h"
 #include "base/clock.h"
+#include "process_metrics.h"
 
 enum {
     OWN_FILES = 16,
@@ -20,6 +21,7 @@ struct http_server {
     server_tools tools;
     acceptor *acceptor;
     atomic_bool unready;
+    time_t started;
     loop *loops[]; /* one for each thread of the settings */
 };
 
@@ -56,6 +58,7 @@ static http_outcome serve_metrics(const http_request *request, http_response *re
         tally_add(&snapshot.total, loop_tally(server->loops[i]));
     response->type = "text/plain; version=0.0.4; charset=utf-8";
     metrics_write(&response->text, &snapshot);
+    process_metrics_write(&response->text, server->started);
     return HTTP_DONE;
 }
 
@@ -113,6 +116,7 @@ http_server *http_start(const http_config *config, const http_app *app)
     if (!server)
         return NULL;
     server->app = *app;
+    server->started = time(NULL);
     server->limits.config = *config;
     server->tools = (server_tools){.limits = &server->limits, .router = &server->router};
     router_add(&server->router, app->routes);
@@ -150,6 +154,14 @@ void http_stop_accepting(http_server *server)
 size_t http_open_connections(const http_server *server)
 {
     return server->limits.connections;
+}
+
+size_t http_requests_under_way(const http_server *server)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < server->limits.config.threads; i++)
+        count += loop_tally(server->loops[i])->under_way;
+    return count;
 }
 
 void http_flush_log(http_server *server)

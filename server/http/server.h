@@ -23,6 +23,7 @@ const http_config *http_config_of(const http_server *server);
 void http_report_unready(http_server *server);
 void http_stop_accepting(http_server *server);
 size_t http_open_connections(const http_server *server);
+size_t http_requests_under_way(const http_server *server);
 
 /* Only once no connection is open. */
 void http_free(http_server *server);

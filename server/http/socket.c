@@ -11,13 +11,18 @@ socket_activity socket_activity_of(int socket, int64_t age)
 {
     struct tcp_info info = {0};
     socklen_t size = sizeof info;
-    if (getsockopt(socket, IPPROTO_TCP, TCP_INFO, &info, &size) != 0)
-        return (socket_activity){.since_received = age, .silence = age};
+    getsockopt(socket, IPPROTO_TCP, TCP_INFO, &info, &size);
     int64_t received = info.tcpi_last_data_recv * MILLISECOND;
     int64_t sent = info.tcpi_last_data_sent * MILLISECOND;
     int64_t silence = received < sent ? received : sent;
-    return (socket_activity){received, silence < age ? silence : age,
-                             info.tcpi_state == TCP_CLOSE_WAIT, info.tcpi_state == TCP_CLOSE};
+    bool has_times = received > 0 || sent > 0;
+    return (socket_activity){
+        .has_times = has_times,
+        .since_received = has_times ? received : age,
+        .silence = silence < age ? silence : age,
+        .peer_closed = info.tcpi_state == TCP_CLOSE_WAIT,
+        .peer_reset = info.tcpi_state == TCP_CLOSE,
+    };
 }
 
 static bool has_unsent(int socket)

@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 typedef struct {
+    bool has_times; /* gVisor gives 0 for both, and then the silence is unknown */
     int64_t since_received, silence;
     bool peer_closed; /* perhaps only its sending side */
     bool peer_reset;

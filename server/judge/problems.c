@@ -1,5 +1,7 @@
 #include "problems.h"
 
+#include "base/digits.h"
+
 #define E4 10000
 #define E5 100000
 #define E6 1000000
@@ -150,13 +152,45 @@ const problem problems[] = {
 };
 // clang-format on
 
-const problem *problem_find(span id)
+/* The first run of digits, or -1. */
+static int64_t number_in(span id)
 {
-    for (const problem *each = problems; each->id; each++) {
-        bool is_baekjoon = span_starts(span_of(each->id), "boj-");
-        if (span_is(id, each->id) || (is_baekjoon && span_is(id, each->id + strlen("boj-"))))
-            return each;
+    while (id.length > 0 && !is_digit(id.at[0]))
+        id = span_skip(id, 1);
+    size_t length = 0;
+    while (length < id.length && is_digit(id.at[length]))
+        length++;
+    int64_t number = 0;
+    return digits_read(span_first(id, length), &number) ? number : -1;
+}
+
+static bool could_mean(span typed, const problem *row)
+{
+    if (number_in(typed) >= 0)
+        return number_in(typed) == number_in(span_of(row->id));
+    return typed.length > 1 && strncasecmp(row->id, typed.at, typed.length) == 0;
+}
+
+static void fail_unknown(span id, error_info *error)
+{
+    buffer near = {0};
+    for (const problem *row = problems; row->id; row++)
+        if (could_mean(id, row))
+            buffer_printf(&near, "%s%s", near.length > 0 ? " or " : "", row->id);
+    fail(error, NOT_FOUND, NULL, "there is no problem \"%s\"", excerpt_of(id).text);
+    if (near.length > 0)
+        error_advise(error, "you may mean %.*s", (int)near.length, near.data);
+    buffer_free(&near);
+}
+
+const problem *problem_find(span id, error_info *error)
+{
+    for (const problem *row = problems; row->id; row++) {
+        bool is_baekjoon = span_starts(span_of(row->id), "boj-");
+        if (span_is(id, row->id) || (is_baekjoon && span_is(id, row->id + strlen("boj-"))))
+            return row;
     }
+    fail_unknown(id, error);
     return NULL;
 }
 

@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-#include "base/span.h"
+#include "base/error.h"
 #include "fields.h"
 
 enum {
@@ -44,8 +44,9 @@ typedef struct {
 
 extern const problem problems[]; /* up to one with no id */
 
-/* An id in any letter case, or a bare number of Baekjoon's. NULL if there is none. */
-const problem *problem_find(span id);
+/* An id in any letter case, or a bare number of Baekjoon's. If there is none, the error names the
+ * problems that it could mean. */
+const problem *problem_find(span id, error_info *error);
 
 size_t problem_value_count(const problem *self);
 

@@ -12,7 +12,7 @@
 const PATIENCE_MS = 15_000;
 
 /**
- * Nothing is answered from a cache, so a server that is down is seen to be.
+ * No cache answers without asking the server, so a server that is down is seen to be.
  * @template T
  * @param {string} route relative to the page, which may be behind a proxy's prefix
  * @param {object | undefined} body none makes it a GET
@@ -23,7 +23,7 @@ async function call(route, body, signal) {
   const headers = { "Content-Type": "application/json" };
   const post = body && { method: "POST", headers, body: JSON.stringify(body) };
   try {
-    const response = await fetch(route, { ...post, cache: "no-store", signal });
+    const response = await fetch(route, { ...post, cache: "no-cache", signal });
     const document = await response.json();
     if (response.ok) return { answer: document };
     return typeof document.detail === "string" ? { problem: document } : { down: true };

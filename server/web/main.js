@@ -128,6 +128,7 @@ function askProblems() {
 }
 
 translatePage();
+part("not-loaded").remove();
 setUpQuestion(() => {
   resetWay();
   askAnew(TYPING_PAUSE_MS);

@@ -23,7 +23,7 @@ const GROWTHS = [
 ];
 
 async function contender(name, requests, connections) {
-  return { name, server: await startServer("", SERVER_CPU), requests, connections };
+  return { name, server: await startServer("", { cpu: SERVER_CPU }), requests, connections };
 }
 
 export async function benchBatch() {

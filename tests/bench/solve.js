@@ -51,8 +51,8 @@ async function solver(name, server, pairs, target = "/solve") {
 
 async function contenders(load) {
   const ours = async (name, flags, target) =>
-    solver(name, await startServer(flags, SERVER_CPU), load.pairs, target);
-  const peer = await startListener([process.execPath, "tests/bench/peer.js"], SERVER_CPU);
+    solver(name, await startServer(flags, { cpu: SERVER_CPU }), load.pairs, target);
+  const peer = await startListener([process.execPath, "tests/bench/peer.js"], { cpu: SERVER_CPU });
   return [
     await limit(load),
     await solver("Node", peer, load.pairs),
@@ -83,7 +83,7 @@ export async function benchMoves() {
   const far = short.map(({ n, k }) => ({ n: String(10n ** 18n - BigInt(n * k) ** 2n), k: 1 }));
   async function contender(name, pairs, moves) {
     const requests = pairs.map((pair) => post("/solve", JSON.stringify({ ...pair, moves })));
-    return { name, requests, server: await startServer("", SERVER_CPU) };
+    return { name, requests, server: await startServer("", { cpu: SERVER_CPU }) };
   }
   const results = await race([
     await contender("classic, short paths", short),

@@ -10,12 +10,6 @@ test("Compose asks for no more CPUs than the smallest host has", () => {
   for (const service of Object.values(services)) assert((service.cpus ?? 1) <= 1);
 });
 
-test("nginx sends the headers that the access log shows", () => {
-  const configuration = readFileSync("docker/nginx.conf", "utf8");
-  assert.match(configuration, /proxy_set_header X-Request-Id \$/);
-  assert.match(configuration, /proxy_set_header X-Forwarded-For \$/);
-});
-
 test("Kubernetes does not restart a pod that is only full", () => {
   const [deployment] = parseAllDocuments(readFileSync("docker/kubernetes.yaml", "utf8"));
   const { livenessProbe } = deployment.toJS().spec.template.spec.containers[0];

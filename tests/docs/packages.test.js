@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { scratchFolder } from "../support/child.js";
+import { startListener } from "../support/server.js";
 
 const run = (command) => execSync(command, { encoding: "utf8", stdio: "pipe" });
 
@@ -25,14 +26,48 @@ test("the library builds alone, has a soname, and exports its header's functions
   assert.equal(run(`find ${prefix} ! -type d`), "");
 });
 
+const [, file] = run("make --silent deb").match(/ in '\.\.\/(.*\.deb)'/);
+const root = scratchFolder();
+run(`dpkg-deb --extract build/${file} ${root}`);
+
 test("the Debian package names its dependencies, and runs when unpacked", () => {
-  const [, file] = run("make --silent deb").match(/ in '\.\.\/(.*\.deb)'/);
   assert.match(run(`dpkg-deb --field build/${file} Depends`), /libc6.*libcjson1.*libmicrohttpd12/);
-  const root = scratchFolder();
-  run(`dpkg-deb --extract build/${file} ${root}`);
   assert.equal(run(`echo 100 40021 | ${root}/usr/bin/hideseek solve 16953`), "5\n");
   assert.match(
     run(`${root}/usr/bin/hideseek judge 25418 ${root}/usr/bin/hideseek solve 25418`),
     /^Accepted/,
+  );
+});
+
+test("lintian finds no error but the missing licence", () => {
+  const found = run(`lintian --fail-on none build/${file}`).match(/^E: .*/gm);
+  assert.deepEqual(found, ["E: hideseek: no-copyright-file"]);
+});
+
+test("systemd accepts the unit, and rates it as hardened", () => {
+  const unit = run(`find ${root} -name hideseek.service`).trim();
+  run(`sed -i 's|/usr/bin/|${root}&|' ${unit}`);
+  assert.equal(run(`MANPATH=${root}/usr/share/man systemd-analyze verify ${unit} 2>&1`), "");
+  run(`systemd-analyze security --offline=true --threshold=15 ${unit}`);
+});
+
+test("the server starts on loopback with every line of the settings file", async () => {
+  const lines = readFileSync(`${root}/etc/default/hideseek`, "utf8").match(/(?<=^#)HIDESEEK.*/gm);
+  const server = await startListener(["env", ...lines, `${root}/usr/bin/hideseek`, "--port=0"]);
+  await server.stop();
+  assert.match(server.url, /127\.0\.0\.1/);
+  assert.equal(lines.length, run("build/hideseek --help").match(/^ {2}--.*\)$/gm).length);
+});
+
+test("the man page has every flag, command and option", () => {
+  const page = run(`MANWIDTH=999 man --warnings -M ${root}/usr/share/man hideseek 2>&1`);
+  assert.doesNotMatch(page, /warning/);
+  const help = run("build/hideseek --help");
+  const commands = help.match(/(?<=^ {2})[a-z]+/gm);
+  const helps = commands.map((name) => run(`build/hideseek ${name} --help`));
+  const words = [...commands, ...[help, ...helps].join().match(/--[a-z][a-z-]+/g)];
+  assert.deepEqual(
+    words.filter((word) => !RegExp(`^ +(--help, )?${word}\\b`, "m").test(page)),
+    [],
   );
 });

@@ -39,7 +39,10 @@ void await_exit(void)
 {
     char errors[3000];
     int status = process_wait(&server, errors, sizeof errors);
-    ck_assert_msg(status == 0 && errors[0] == '\0', "exit %d: %s", status, errors);
+    const char *stopped = "hideseek: stopped, with 0 unfinished requests cut off\n";
+    bool has_drained = strstr(errors, "hideseek: draining, with ") == errors &&
+                       strcmp(strchr(errors, '\n') + 1, stopped) == 0;
+    ck_assert_msg(status == 0 && has_drained, "exit %d: %s", status, errors);
 }
 
 void stop_server(void)
@@ -171,4 +174,13 @@ void await_metric(const char *name, int64_t wanted)
         seen = metric(name);
     }
     ck_assert_msg(seen == wanted, "%s is still %" PRId64, name, seen);
+}
+
+void expect_exit(const char *command, int status, const char *part)
+{
+    char errors[2000];
+    process child = process_start(command);
+    ck_assert_msg(process_wait(&child, errors, sizeof errors) == status, "%s: %s", command, errors);
+    expect_text(errors, part);
+    ck_assert_msg(strchr(errors, '\n') == strrchr(errors, '\n'), "not one line: %s", errors);
 }

@@ -20,6 +20,8 @@
 
 #define AS_FORM "\r\nContent-Type: application/x-www-form-urlencoded"
 
+#define SMALL "--port 0 --max-connections 900"
+
 extern process server;
 extern client user; /* holds the last reply */
 
@@ -30,9 +32,13 @@ void start_server_as(const char *command);
 const char *share_allocator(void);
 extern allocator_controls *allocator;
 
-/* Expects a clean exit and a silent standard error, which is where sanitizers report. */
+/* Expects a clean exit and only the two lines of the drain on standard error, where sanitizers
+ * report. */
 void stop_server(void);
 void await_exit(void);
+
+/* Runs a command to its end, and expects this part in its one line of standard error. */
+void expect_exit(const char *command, int status, const char *part);
 
 /* Each returns the status. */
 int ask(const char *request, const char *body);

@@ -146,7 +146,7 @@ TEST(json_is_bounded_before_it_is_parsed)
 TEST(unknown_routes_and_methods_are_refused)
 {
     static const problem_row rows[] = {
-        {"GET /solve/", NULL, 404, "not_found", NULL, "the routes are /solve /batch"},
+        {"GET /solve/x", NULL, 404, "not_found", NULL, "the routes are /solve /batch"},
         {"POST /nowhere", "5 17", 404, "not_found", NULL, "/nowhere"},
         {"GET /web/../openapi.yaml", NULL, 404, "not_found", NULL, "no file"},
         {"DELETE /solve", NULL, 405, "method_not_allowed", NULL, "not DELETE"},

@@ -21,6 +21,39 @@ TEST(many_small_cookies_are_answered)
         ck_assert_int_eq(status_of(repeat(SOLVE "\r\nCookie: ", "a=b; ", bytes / 5, "c=d")), 200);
 }
 
+TEST(cookies_of_any_size_are_answered_in_one_header_or_many)
+{
+    static const size_t sizes[] = {0, 1, 36, 400, 4000, 7990, 13101, 16000};
+    for (size_t i = 0; i < COUNT(sizes); i++) {
+        char *cookie = repeat("a=", "x", sizes[i], ";");
+        size_t count = 16100 / strlen(cookie);
+        ck_assert_int_eq(status_of(repeat(SOLVE "\r\ncookie: ", cookie, count, "")), 200);
+        free(cookie);
+    }
+    char *line = repeat("\r\nCookie: ", "a=b; ", 30, "c=d");
+    ck_assert_int_eq(status_of(repeat(SOLVE, line, 90, "")), 200);
+    free(line);
+}
+
+TEST(cookies_that_come_in_pieces_between_other_requests_are_answered)
+{
+    char *cookies = repeat("kie: ", "a=b; ", 1700, "c=d\r\n\r\n");
+    client slow[] = {client_open(server.port), client_open(server.port), client_open(server.port)};
+    for (int turn = 0; turn < 2; turn++) {
+        for (size_t i = 0; i < COUNT(slow); i++) {
+            client_puts(&slow[i], SOLVE " HTTP/1.1\r\nHost: test\r\nCoo");
+            ck_assert_int_eq(ask(SOLVE, NULL), 200);
+        }
+        for (size_t i = 0; i < COUNT(slow); i++) {
+            client_puts(&slow[i], cookies);
+            ck_assert_int_eq(client_receive(&slow[i]), 200);
+        }
+    }
+    for (size_t i = 0; i < COUNT(slow); i++)
+        client_close(&slow[i]);
+    free(cookies);
+}
+
 TEST(a_query_may_give_a_name_thousands_of_times)
 {
     char *request = repeat("POST /check?n=5&k=5&format=text&path=5", "&path=6&path=5", 1100, "");

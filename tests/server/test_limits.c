@@ -192,6 +192,28 @@ TEST(silence_ends_an_idle_connection_and_an_unread_answer)
     close_clients(clients, 2);
 }
 
+TEST(without_the_kernels_times_silence_still_ends_a_connection_and_nothing_else_does)
+{
+    start_server_as(text_of("OLD_KERNEL=1 %s --idle-timeout 2", share_allocator()));
+    client *clients = open_clients(3);
+    client_send(&clients[0], "GET /healthz", NULL, 0);
+    client_puts(&clients[1], "POST /solve HTTP/1.1\r\nHost: test\r\nContent-Length: 9\r\n\r\n");
+    client_puts(&clients[2],
+                "POST /solve HTTP/1.1\r\nHost: test\r\nContent-Length: 999\r\n\r\n5 17");
+    size_t left = 999 - strlen("5 17");
+    for (; left > 0 && (left > 950 || metric("open_connections") > 2); left--) {
+        client_puts(&clients[2], " ");
+        ask("GET /healthz", NULL);
+        usleep(100000);
+    }
+    ck_assert_msg(left > 800, "the request timeout came first");
+    ck_assert_int_eq(metric("refusals_total{reason='too_slow'}"), 1);
+    for (; left > 0; left--)
+        client_puts(&clients[2], " ");
+    ck_assert_int_eq(client_receive(&clients[2]), 200);
+    close_clients(clients, 3);
+}
+
 TEST(an_answer_has_a_deadline_too)
 {
     start_server_as("hideseek --port 0 --request-timeout 0.1 --max-connections 900");

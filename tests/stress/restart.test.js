@@ -1,15 +1,12 @@
 // Stopping under load: alone, and behind the nginx configuration in docker/.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { Agent, request } from "node:https";
 import { buffer } from "node:stream/consumers";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gunzipSync } from "node:zlib";
 
-import { scratchFolder } from "../support/child.js";
-import { freePort, startNginx } from "../support/nginx.js";
+import { startShippedProxy } from "../support/nginx.js";
 import { figure, randomPairs } from "../support/samples.js";
 import { startServer } from "../support/server.js";
 import { openConnection, openMany } from "./connection.js";
@@ -41,18 +38,9 @@ test("SIGTERM under load", async (trial) => {
   );
 });
 
-/** Runs the shipped file with only its addresses and its folder of keys changed. */
 async function startProxy(trial, replicaPorts) {
-  const [folder, port] = [scratchFolder(), await freePort()];
-  const flags = "-x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout key.pem -out cert.pem";
-  execFileSync("openssl", ["req", ...flags.split(" ")], { cwd: folder, stdio: "ignore" });
-  const shipped = readFileSync("docker/nginx.conf", "utf8")
-    .replace(/hideseek-(\d):8080/g, (_, number) => `127.0.0.1:${replicaPorts[number - 1]}`)
-    .replace("listen 8080", `listen 127.0.0.1:${await freePort()}`)
-    .replace("listen 8443", `listen 127.0.0.1:${port}`)
-    .replaceAll("/etc/nginx/tls", folder);
-  trial.after((await startNginx(folder, shipped)).stop);
-  const ca = readFileSync(`${folder}/cert.pem`);
+  const { securePort: port, ca, stop } = await startShippedProxy(replicaPorts);
+  trial.after(stop);
   const agent = new Agent({ keepAlive: true, ca, servername: "localhost" });
   trial.after(() => agent.destroy());
 
@@ -114,7 +102,9 @@ test("the proxy compresses, limits each client, and words its refusals as the se
   }
   assert((await ask(2, "/solve", "100000 0")).zipped);
   assertProblem(await ask(2, "/solve", "5"), 400, "malformed_request");
-  assertProblem(await ask(2, "/metrics", ""), 404, "not_found");
+  for (const path of ["/metrics", "/metrics/", "//metrics//"]) {
+    assertProblem(await ask(2, path, ""), 404, "not_found");
+  }
   assertProblem(await ask(2, "/batch", " ".repeat(4 * 1024 * 1024 + 1)), 413, "request_too_large");
 
   const long = (bytes) => `/solve?n=5&k=17${"&".repeat(bytes)}`;

@@ -1,9 +1,10 @@
 // Starts nginx on loopback, with all its files in a scratch folder.
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 
-import { launch, until } from "./child.js";
+import { launch, scratchFolder, until } from "./child.js";
 
 export async function freePort() {
   const listener = createServer().listen(0, "127.0.0.1");
@@ -32,4 +33,25 @@ export async function startNginx(folder, http, cpu) {
   const worker = () => existsSync(children) && parseInt(readFileSync(children, "utf8"));
   await until("nginx to start", worker, 10);
   return { ...master, pid: worker() };
+}
+
+/** Runs docker/nginx.conf with only its addresses and its files' places changed. */
+export async function startShippedProxy(replicaPorts) {
+  const [folder, port, securePort] = [scratchFolder(), await freePort(), await freePort()];
+  const flags = "-x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout key.pem -out cert.pem";
+  execFileSync("openssl", ["req", ...flags.split(" ")], { cwd: folder, stdio: "ignore" });
+  const replica = (_, number) => `127.0.0.1:${replicaPorts[(number - 1) % replicaPorts.length]}`;
+  const shipped = readFileSync("docker/nginx.conf", "utf8")
+    .replace(/hideseek-(\d):8080/g, replica)
+    .replace("listen 8080", `listen 127.0.0.1:${port}`)
+    .replace("listen 8443", `listen 127.0.0.1:${securePort}`)
+    .replace(/\/etc\/nginx\/tls|\/var\/log\/nginx/g, folder);
+  const { stop } = await startNginx(folder, shipped);
+  return {
+    url: `http://127.0.0.1:${port}`,
+    securePort,
+    stop,
+    ca: readFileSync(`${folder}/cert.pem`),
+    logLines: () => readFileSync(`${folder}/access.log`, "utf8").split("\n").slice(0, -1),
+  };
 }

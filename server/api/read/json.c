@@ -8,7 +8,8 @@
 #include "json_scan.h"
 
 enum {
-    MAX_VALUES = 800000 /* more than the longest path that fits in a body */
+    MAX_VALUES = 800000, /* more than the longest path that fits in a body */
+    ESCAPE_LENGTH = sizeof "\\u0000" - 1,
 };
 
 /* Set while this thread parses. Nodes that went back to malloc one by one would stay in its bins,
@@ -68,6 +69,12 @@ bool json_fail(const json_reader *reader, const char *wanted)
     return error_prefix(reader->error, place);
 }
 
+/* Whether the text starts with \uDX, where X is one of these digits. */
+static bool starts_with_surrogate(span text, const char *digits)
+{
+    return span_is(span_first(text, 3), "\\ud") && strchr(digits, text.at[3]);
+}
+
 /* A program may print a NUL or half a surrogate pair, which cJSON cannot hold. The verdict is the
  * same with U+FFFD in their place. Returns a copy of the text, or NULL. */
 static const char *with_mended_output(span text, span output, arena *memory)
@@ -79,8 +86,10 @@ static const char *with_mended_output(span text, span output, arena *memory)
     char *end = copy + (output.at - text.at) + output.length;
     for (char *c = end - output.length; c < end; c += *c == '\\' ? 2 : 1) {
         span rest = {c, (size_t)(end - c)};
-        bool is_surrogate = span_is(span_first(rest, 3), "\\ud") && c[3] >= '8';
-        if (is_surrogate || span_starts(rest, "\\u0000"))
+        bool is_high = starts_with_surrogate(rest, "89abAB");
+        if (is_high && starts_with_surrogate(span_skip(rest, ESCAPE_LENGTH), "cdefCDEF"))
+            c += ESCAPE_LENGTH;
+        else if (is_high || starts_with_surrogate(rest, "cdefCDEF") || span_starts(rest, "\\u0000"))
             memcpy(c + 2, (char[]){'f', 'f', 'f', 'd'}, 4);
     }
     return copy;

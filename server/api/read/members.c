@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "base/digits.h"
 #include "form.h"
 
 static const char *const names[MEMBER_COUNT] = {
@@ -10,7 +11,7 @@ static const char *const names[MEMBER_COUNT] = {
     [MEMBER_TO] = "to",         [MEMBER_OFFSET] = "offset", [MEMBER_LIMIT] = "limit",
     [MEMBER_FIELDS] = "fields", [MEMBER_FORMAT] = "format", [MEMBER_SEARCH] = "search",
     [MEMBER_MOVES] = "moves",   [MEMBER_MIN] = "min",       [MEMBER_MAX] = "max",
-    [MEMBER_INPUT] = "input",   [MEMBER_OUTPUT] = "output",
+    [MEMBER_INPUT] = "input",   [MEMBER_OUTPUT] = "output", [MEMBER_SEED] = "seed",
 };
 
 #define LISTS (TAKES(MEMBER_PATH) | TAKES(MEMBER_FIELDS) | TAKES(MEMBER_MOVES))
@@ -29,8 +30,23 @@ const char *member_name(member id)
     return names[id];
 }
 
+static bool changes_a_problem(member id)
+{
+    return TAKES(id) & (TAKES_RULES | TAKES(MEMBER_SEED));
+}
+
+static bool fail_fixed_rules(member id, error_info *error)
+{
+    return fail(error, UNKNOWN_MEMBER, names[id],
+                "a problem's rules and tests are fixed here; the commands take --%s, as in "
+                "`hideseek tests ID --%s ... FOLDER`",
+                names[id], names[id]);
+}
+
 static bool fail_unknown(const members *given, span name)
 {
+    if (span_starts(given->route, "/problems/") && changes_a_problem(member_named(name)))
+        return fail_fixed_rules(member_named(name), given->error);
     char known[128] = "";
     for (member id = 0; id < MEMBER_COUNT; id++) {
         size_t used = strlen(known);
@@ -55,31 +71,92 @@ static bool find_unset(const members *given, span name, unsigned repeatable, mem
     return true;
 }
 
-/* A list's name may be repeated within one form, and then its values are joined by commas. So a
- * list's first value gets room for the rest of the form. */
+/* Cuts the brackets off "fields[]" or "fields[0]", and returns them. */
+static span take_brackets(span *name)
+{
+    *name = span_trim(*name);
+    const char *opening = memchr(name->at, '[', name->length);
+    if (!opening || name->at[name->length - 1] != ']')
+        return span_of("");
+    span brackets = span_skip(*name, (size_t)(opening - name->at));
+    name->length -= brackets.length;
+    return brackets;
+}
+
+/* `place` counts the entries of this name that came before. */
+static bool check_brackets(member id, span brackets, size_t place, error_info *error)
+{
+    if (brackets.length == 0)
+        return true;
+    if ((TAKES(id) & LISTS) == 0)
+        return fail(error, INVALID_VALUE, names[id],
+                    "%s is not a list, so its name takes no brackets; give one value", names[id]);
+    span inside = {brackets.at + 1, brackets.length - 2};
+    int64_t index = 0;
+    if (inside.length == 0 || (digits_read(inside, &index) && (size_t)index == place))
+        return true;
+    return fail(error, INVALID_VALUE, names[id],
+                "%s%s stands where %s[%zu] belongs; indexes rise from 0, in order and with no gaps",
+                names[id], excerpt_of(brackets).text, names[id], place);
+}
+
+/* What one form has given so far. A list's entries are joined by commas. */
+typedef struct {
+    char *texts[MEMBER_COUNT];
+    size_t entries[MEMBER_COUNT];
+    unsigned lists;
+} form_state;
+
+static bool read_form_name(members *given, form_state *form, span encoded, member *id)
+{
+    char *decoded = arena_allocate(given->memory, encoded.length);
+    span name = {decoded, 0};
+    if (!decoded || !form_decode(encoded, decoded, &name.length, given->error))
+        return false;
+    span brackets = take_brackets(&name);
+    if (!find_unset(given, name, form->lists, id))
+        return false;
+    form->lists |= TAKES(*id) & LISTS;
+    return check_brackets(*id, brackets, form->entries[*id]++, given->error);
+}
+
 static bool read_form(members *given, span rest)
 {
-    char *texts[MEMBER_COUNT] = {0};
-    unsigned repeatable = 0;
+    if (rest.length == 0)
+        return true;
+    form_state form = {0};
     for (span name, text; form_take(&rest, &name, &text);) {
         member id = MEMBER_COUNT;
-        char *decoded = arena_allocate(given->memory, name.length);
-        size_t length = 0;
-        if (!decoded || !form_decode(name, decoded, &length, given->error) ||
-            !find_unset(given, (span){decoded, length}, repeatable, &id))
+        if (!read_form_name(given, &form, name, &id))
             return false;
-        repeatable |= TAKES(id) & LISTS;
+        /* A list's first entry gets room for the rest of the form. */
         size_t room = text.length + (TAKES(id) & LISTS ? rest.length : 0);
-        texts[id] = texts[id] ? texts[id] : arena_allocate(given->memory, room);
-        if (!texts[id])
+        if (!form.texts[id])
+            form.texts[id] = arena_allocate(given->memory, room);
+        char *joined = form.texts[id];
+        if (!joined)
             return false;
-        length = given->of[id].text.length;
+        size_t length = given->of[id].text.length;
         if (length > 0 && span_trim(text).length > 0)
-            texts[id][length++] = ',';
-        if (!form_decode(text, texts[id], &length, given->error))
+            joined[length++] = ',';
+        if (!form_decode(text, joined, &length, given->error))
             return false;
-        given->of[id] = value_of_text(names[id], (span){texts[id], length});
+        given->of[id] = value_of_text(names[id], (span){joined, length});
         given->of[id].url_encoded = true;
+    }
+    return true;
+}
+
+bool members_refuse_rules(span query, error_info *error)
+{
+    for (span encoded, text; form_take(&query, &encoded, &text);) {
+        char decoded[64];
+        span name = {decoded, 0};
+        if (encoded.length > sizeof decoded || !form_decode(encoded, decoded, &name.length, error))
+            continue;
+        take_brackets(&name);
+        if (changes_a_problem(member_named(name)) && text.length > 0)
+            return fail_fixed_rules(member_named(name), error);
     }
     return true;
 }

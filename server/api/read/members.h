@@ -23,6 +23,7 @@ typedef enum {
     MEMBER_MAX,
     MEMBER_INPUT,
     MEMBER_OUTPUT,
+    MEMBER_SEED, /* known only to be refused */
     MEMBER_COUNT,
 } member;
 
@@ -53,6 +54,10 @@ bool members_read_body(members *given, const http_request *request);
 
 /* Whether the body is a JSON object or a form that has this member. */
 bool members_body_has(members *given, const body *opened, member id);
+
+/* For a route under /problems that reads no member: fails on a query that would change the problem.
+ */
+bool members_refuse_rules(span query, error_info *error);
 
 /* MEMBER_COUNT for a name that no route knows. */
 member member_named(span name);

@@ -39,6 +39,7 @@ http_outcome serve_file(const http_request *request, http_response *response)
                                  excerpt_of(path).text));
     response->type = type_of(file->path);
     response->headers = headers;
+    response->has_etag = true;
     response->shared = (span){(const char *)file->bytes, file->length};
     return HTTP_DONE;
 }

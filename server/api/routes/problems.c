@@ -11,16 +11,17 @@
 static const problem *find(const http_request *request)
 {
     span rest = span_skip(request->path, strlen("/problems/"));
-    span id = span_take_until(&rest, '/');
-    const problem *row = problem_find(id);
+    const problem *row = problem_find(span_take_until(&rest, '/'), request->error);
     if (!row)
-        fail(request->error, NOT_FOUND, NULL, "there is no problem \"%s\"; /problems lists them",
-             excerpt_of(id).text);
+        error_advise(request->error, "/problems lists them all");
     return row;
 }
 
 http_outcome serve_problems(const http_request *request, http_response *response)
 {
+    if (!members_refuse_rules(request->query, request->error))
+        return HTTP_FAILED;
+    response->has_etag = true; /* the playground asks on every visit */
     writer out = writer_new(request->account, false);
     for (const problem *row = problems; row->id; row++) {
         writer_puts(&out, row == problems ? "{\"problems\":[" : ",");
@@ -33,7 +34,7 @@ http_outcome serve_problems(const http_request *request, http_response *response
 http_outcome serve_problem(const http_request *request, http_response *response)
 {
     const problem *row = find(request);
-    if (!row)
+    if (!row || !members_refuse_rules(request->query, request->error))
         return HTTP_FAILED;
     writer out = writer_new(request->account, false);
     problem_write(&out.text, row);
@@ -59,7 +60,7 @@ static void write_tests(buffer *out, const problem *row, const test_set *tests)
 http_outcome serve_problem_tests(const http_request *request, http_response *response)
 {
     const problem *row = find(request);
-    if (!row)
+    if (!row || !members_refuse_rules(request->query, request->error))
         return HTTP_FAILED;
     if (!request->on_worker)
         return HTTP_NEEDS_WORKER;

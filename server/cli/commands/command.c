@@ -24,9 +24,10 @@ int complain(const char *format, ...)
 
 const problem *command_find_problem(const char *id)
 {
-    const problem *row = problem_find(span_of(id));
+    error_info error;
+    const problem *row = problem_find(span_of(id), &error);
     if (!row)
-        complain("there is no problem \"%s\"; `hideseek problems` lists them", id);
+        complain("%s; `hideseek problems` lists them all", error.detail);
     return row;
 }
 

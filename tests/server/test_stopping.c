@@ -1,0 +1,59 @@
+/* Signals, and the drain. */
+#include "fixture.h"
+
+TEST_CASE(stopping, NULL, stop_server)
+
+static void await_closed_port(void)
+{
+    for (int other = connect_to(server.port); other >= 0; other = connect_to(server.port)) {
+        close(other);
+        usleep(5000);
+    }
+}
+
+TEST(sigterm_finishes_requests_under_way)
+{
+    start_server();
+    client reader = client_open(server.port);
+    client_send(&reader, "GET /solve?n=3000000&k=0", NULL, 0);
+    client_puts(&user,
+                "POST /solve?search=full HTTP/1.1\r\nHost: test\r\nContent-Length: 4\r\n\r\n5 ");
+    client idle = client_open(server.port);
+    kill(server.pid, SIGTERM);
+    await_closed_port();
+    ck_assert(client_sees_close(&idle));
+
+    client_puts(&user, "17");
+    ck_assert_int_eq(client_receive(&user), 200);
+    expect_text(user.head, "Connection: close\r\n");
+    ck_assert_int_eq(client_receive(&reader), 200);
+    await_exit();
+    client_close(&reader);
+    client_close(&idle);
+}
+
+TEST(during_the_drain_delay_it_serves_but_is_not_ready)
+{
+    start_server_as("hideseek --drain-delay 600 " SMALL);
+    kill(server.pid, SIGINT);
+    while (ask("GET /readyz", NULL) == 200)
+        usleep(1000);
+    expect_problems(&(problem_row){"GET /readyz", NULL, 503, "draining", NULL, "stopping"}, 1);
+    expect_exit(text_of("hideseek --healthcheck --port %d", server.port), 0, "");
+    ck_assert_int_eq(ask("POST /solve", "5 17"), 200);
+
+    char errors[200];
+    kill(server.pid, SIGTERM);
+    ck_assert_int_eq(process_wait(&server, errors, sizeof errors), 128 + SIGTERM);
+    expect_text(errors, "hideseek: draining, with 0 unfinished requests\nhideseek: stopped, with ");
+}
+
+TEST(a_request_that_never_ends_does_not_prevent_the_exit)
+{
+    start_server();
+    client_puts(&user, "POST /solve HTTP/1.1\r\nHost: test\r\nContent-Length: 4\r\n\r\n5 ");
+    kill(server.pid, SIGTERM);
+    char errors[2000];
+    ck_assert_int_eq(process_wait(&server, errors, sizeof errors), 0);
+    expect_text(errors, "hideseek: stopped, with 1 unfinished request cut off\n");
+}
