@@ -1,61 +1,37 @@
-/* Picks a command. With none, hideseek serves. */
+/* With a command's name, hideseek runs that. With none, it serves. */
 #include <fcntl.h>
+#include <signal.h>
 #include <unistd.h>
 
-#include "cli/commands/commands.h"
+#include "cli/commands/shared.h"
 #include "cli/healthcheck.h"
+#include "cli/invoke.h"
 #include "cli/serve.h"
 
-static const command *const commands[] = {
-    &problems_command, &solve_command, &check_command, &tests_command, &judge_command, NULL,
-};
-
-/* If standard output were closed, a socket could take its number and receive what is printed. */
+/* If standard output were closed, a socket could take its number and receive what is printed. This
+ * holds the number, and writing still fails. */
 static void fill_standard_descriptors(void)
 {
     int spare = 0;
     do
-        spare = open("/dev/null", O_RDWR);
+        spare = open("/dev/null", O_RDONLY);
     while (spare >= 0 && spare <= STDERR_FILENO);
     if (spare >= 0)
         close(spare);
 }
 
-static void print_help(void)
+/* So that a write which fails says so, and does not end the process. */
+static void block_write_signals(void)
 {
-    settings_print_help(stdout);
-    puts("\nOr: hideseek COMMAND ...\nThese need no server, and each has its own --help.\n");
-    for (const command *const *each = commands; *each; each++)
-        printf("  %-10s%s\n", (*each)->name, (*each)->summary);
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGPIPE);
+    sigaddset(&signals, SIGXFSZ);
+    sigprocmask(SIG_BLOCK, &signals, NULL);
 }
 
-static bool asks_for_help(const char *argument)
+static int follow_settings(int argc, char **argv)
 {
-    return argument && (strcmp(argument, "--help") == 0 || strcmp(argument, "-h") == 0);
-}
-
-static int run_command(const char *name, int count, char **arguments)
-{
-    const command *const *each = commands;
-    while (*each && strcmp((*each)->name, name) != 0)
-        each++;
-    const command *chosen = *each;
-    if (!chosen)
-        return complain("there is no command \"%s\"; see --help", name);
-    if (count > 0 && (asks_for_help(arguments[0]) || asks_for_help(arguments[1]))) {
-        printf("Usage: hideseek %s %s\n%s", chosen->name, chosen->arguments, chosen->help);
-        return EXIT_SUCCESS;
-    }
-    if (count < chosen->fewest || count > chosen->most)
-        return complain("usage: hideseek %s %s", chosen->name, chosen->arguments);
-    return chosen->run(arguments);
-}
-
-int main(int argc, char **argv)
-{
-    fill_standard_descriptors();
-    if (argc > 1 && argv[1][0] != '-')
-        return run_command(argv[1], argc - 2, argv + 2);
     settings chosen;
     if (!settings_read(argc, argv, &chosen))
         return EXIT_TROUBLE;
@@ -65,11 +41,22 @@ int main(int argc, char **argv)
     case ACTION_HEALTHCHECK:
         return healthcheck(chosen.http.address) ? EXIT_SUCCESS : EXIT_FAILURE;
     case ACTION_HELP:
-        print_help();
+        settings_print_help(stdout);
+        puts("\nOr: hideseek COMMAND ...\nThese need no server, and each has its own --help.\n");
+        invoke_print_summaries();
         break;
     case ACTION_VERSION:
         puts("hideseek " HS_VERSION);
         break;
     }
     return EXIT_SUCCESS;
+}
+
+int main(int argc, char **argv)
+{
+    fill_standard_descriptors();
+    block_write_signals();
+    bool is_command = argc > 1 && argv[1][0] != '-';
+    int status = is_command ? invoke(argc - 1, argv + 1) : follow_settings(argc, argv);
+    return status == EXIT_TROUBLE ? status : command_flush(status);
 }

@@ -6,7 +6,7 @@
 # make test-debian  the same in a fresh Debian SUITE: bookworm or trixie
 # make test-conda   the server's tests against conda-forge's newest libmicrohttpd, or MHD=1.0.5
 # make test-docs    openapi.yaml, real replies against it, and the commands in the docs
-# make test-judge   the commands, on right and wrong programs in four languages
+# make test-judge   the commands, on right and wrong programs; test-judge-asan sanitizes them
 # make test-web     the playground in Chromium, or with BROWSER=firefox
 # make test-image   the Dockerfile and the image it makes
 # make lint         formatters, linters and type checks; `make format` rewrites
@@ -18,22 +18,25 @@
 
 FUZZ_SECONDS ?= 600
 SUITE ?= trixie
+JUDGE_TESTS ?= tests/judge/*.test.js
 JOBS := $(shell nproc)
 NEED := @tests/packages.sh
 MAKE_NOW = @$(MAKE) --no-print-directory --silent $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
 TOOLS := tests/node_modules/.bin
 SANITIZE := -O1 -g -fno-omit-frame-pointer -fno-sanitize-recover=all
+ASAN := CC=clang BUILD=build/asan CFLAGS='$(SANITIZE) -fsanitize=address,undefined'
 
 C_FILES := $(shell find solver server tests -name node_modules -prune -o -name "*.[ch]" -print)
 SCRIPTS := $(wildcard .ci/run server/*.sh docker/*.sh docker/debian/p* tests/*.sh tests/*/*.sh)
 WEB_FILES := $(wildcard server/web/*.js server/web/*.css server/web/*.html tests/*.js tests/*/*.js tests/*/*.mts tests/*/*/*.js)
 
 SUPPORT := $(call objects,tests/support/runner.c tests/support/cases.c)
+WRAPPED := malloc calloc realloc getsockopt memfd_create fopen
 TEST_PROGRAMS := $(addprefix $(BUILD)/,hideseek hideseek-failing test-solver test-server)
 OTHER_PROGRAMS := $(addprefix $(BUILD)/,exhaustive bench-searches)
 
 .PHONY: test test-asan test-tsan test-docs test-web test-image exhaustive fuzz stress bench
-.PHONY: test-conda test-judge mutants test-debian lint-musl lint lint-c lint-web format objects programs node-tools
+.PHONY: test-conda test-judge test-judge-asan mutants test-debian lint-musl lint lint-c lint-web format objects programs node-tools
 
 test:
 	$(NEED) build test
@@ -43,7 +46,7 @@ test:
 
 test-asan:
 	$(NEED) clang
-	+$(MAKE_NOW) test CC=clang BUILD=build/asan CFLAGS='$(SANITIZE) -fsanitize=address,undefined'
+	+$(MAKE_NOW) test $(ASAN)
 
 test-tsan:
 	$(NEED) clang
@@ -66,8 +69,12 @@ test-docs: node-tools
 
 test-judge:
 	$(NEED) build node languages
-	+$(MAKE_NOW) all
-	BUILD=$(BUILD) node --test --test-reporter=spec tests/judge/*.test.js
+	+$(MAKE_NOW) $(BUILD)/hideseek $(BUILD)/hideseek-failing
+	BUILD=$(BUILD) node --test --test-reporter=spec $(JUDGE_TESTS)
+
+test-judge-asan:
+	$(NEED) clang
+	+$(MAKE_NOW) test-judge $(ASAN)
 
 mutants:
 	$(NEED) build node
@@ -149,10 +156,10 @@ objects: $(SERVER) $(SOLVER)
 programs: $(TEST_PROGRAMS) $(OTHER_PROGRAMS) $(call objects,tests/fuzz/*.c)
 
 $(BUILD)/hideseek-failing: $(SERVER) $(SOLVER) $(call objects,tests/support/failing_allocator.c tests/support/old_kernel.c)
-	$(LINK) $^ -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=getsockopt $(LIBRARY_LIBS) -o $@
+	$(LINK) $^ $(WRAPPED:%=-Wl,--wrap=%) $(LIBRARY_LIBS) -o $@
 
 $(BUILD)/test-solver: $(filter-out %/exhaustive.o,$(call objects,tests/solver/*.c)) $(SOLVER)
-$(BUILD)/test-server: $(call objects,tests/server/*.c server/cli/cpus.c server/cli/run/usage.c)
+$(BUILD)/test-server: $(call objects,tests/server/*.c server/cli/cpus.c server/run/usage.c)
 $(BUILD)/test-solver $(BUILD)/test-server: $(SUPPORT)
 	$(LINK) $^ $(shell pkg-config --libs check libcjson) -o $@
 

@@ -5,6 +5,15 @@ bool span_has(span text, char wanted)
     return text.length > 0 && memchr(text.at, wanted, text.length) != NULL;
 }
 
+span span_first_characters(span text, size_t most_bytes)
+{
+    span start = span_first(text, most_bytes);
+    while (start.length < text.length && start.length > 0 && start.length + 3 > most_bytes &&
+           continues_character(text.at[start.length]))
+        start.length--;
+    return start;
+}
+
 static size_t wide_space_length(span text)
 {
     static const char *const spaces[] = {
@@ -94,7 +103,7 @@ text_place span_place_of(span all, const char *place)
     for (const char *c = all.at; c < place; c++) {
         if (*c == '\r' || (*c == '\n' && (c == all.at || c[-1] != '\r')))
             found = (text_place){found.line + 1, 1};
-        else if (*c != '\n' && (*c & 0xc0) != 0x80)
+        else if (*c != '\n' && !continues_character(*c))
             found.column++;
     }
     return found;

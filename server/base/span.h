@@ -38,6 +38,11 @@ static inline bool is_digit(char c)
     return c >= '0' && c <= '9';
 }
 
+static inline bool continues_character(char c)
+{
+    return (c & 0xc0) == 0x80;
+}
+
 /* Compares with a lower-case word, in any letter case. */
 static inline bool span_is(span text, const char *word)
 {
@@ -45,6 +50,9 @@ static inline bool span_is(span text, const char *word)
 }
 
 bool span_has(span text, char wanted);
+
+/* Like span_first, but it cuts between UTF-8 characters. */
+span span_first_characters(span text, size_t most_bytes);
 
 /* White space is ASCII's and Unicode's: text pasted from a web page brings no-break spaces. */
 size_t span_space_length(span text);

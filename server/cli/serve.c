@@ -9,12 +9,9 @@
 
 #include "api/routes/routes.h"
 #include "base/clock.h"
+#include "base/signals.h"
 
 #define LONGEST_DRAIN (10 * SECOND)
-
-enum {
-    EXIT_BY_SIGNAL = 128
-};
 
 /* Left to itself, glibc learns to keep freed bodies and answers, and the budget would not bound
  * what the process holds. */
@@ -34,9 +31,6 @@ static sigset_t block_stop_signals(void)
     sigaddset(&signals, SIGTERM);
     sigaddset(&signals, SIGINT);
     pthread_sigmask(SIG_BLOCK, &signals, NULL);
-    /* Either would end the process over a log that cannot be written. */
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
     return signals;
 }
 

@@ -5,6 +5,7 @@
 #include "base/clock.h"
 #include "base/digits.h"
 #include "cpus.h"
+#include "flags.h"
 
 enum {
     MOST_CONNECTIONS = 1000000,
@@ -89,89 +90,90 @@ typedef struct {
     const char *fallback;    /* NULL when it is worked out */
     bool (*read)(const char *text, settings *chosen);
     const char *valid, *help;
-} option;
+} setting;
 
 #define SECONDS "a number of seconds above 0, up to 86400"
 
-static const option options[] = {
-    {"--host", "HIDESEEK_HOST", "ADDRESS", "127.0.0.1", read_host, "an IPv4 or IPv6 address",
+static const setting table[] = {
+    {"host", "HIDESEEK_HOST", "ADDRESS", "127.0.0.1", read_host, "an IPv4 or IPv6 address",
      "address to listen on"},
-    {"--port", "HIDESEEK_PORT", "NUMBER", "8080", read_port, "a whole number from 0 to 65535",
+    {"port", "HIDESEEK_PORT", "NUMBER", "8080", read_port, "a whole number from 0 to 65535",
      "0 picks a free one; plain PORT is read too"},
-    {"--threads", "HIDESEEK_THREADS", "NUMBER", NULL, read_threads, "a whole number from 1 to 1024",
+    {"threads", "HIDESEEK_THREADS", "NUMBER", NULL, read_threads, "a whole number from 1 to 1024",
      "event loops, and as many search workers"},
-    {"--max-connections", "HIDESEEK_MAX_CONNECTIONS", "NUMBER", "10000", read_connections,
+    {"max-connections", "HIDESEEK_MAX_CONNECTIONS", "NUMBER", "10000", read_connections,
      "a whole number from 1 to 1000000", "lowered to fit the open-file limit"},
-    {"--request-timeout", "HIDESEEK_REQUEST_TIMEOUT", "SECONDS", "30", read_request_timeout,
-     SECONDS, "for a request to arrive; ten times that for its answer"},
-    {"--idle-timeout", "HIDESEEK_IDLE_TIMEOUT", "SECONDS", "75", read_idle_timeout, SECONDS,
+    {"request-timeout", "HIDESEEK_REQUEST_TIMEOUT", "SECONDS", "30", read_request_timeout, SECONDS,
+     "for a request to arrive; ten times that for its answer"},
+    {"idle-timeout", "HIDESEEK_IDLE_TIMEOUT", "SECONDS", "75", read_idle_timeout, SECONDS,
      "of silence on a connection"},
-    {"--drain-delay", "HIDESEEK_DRAIN_DELAY", "SECONDS", "0", read_drain_delay,
+    {"drain-delay", "HIDESEEK_DRAIN_DELAY", "SECONDS", "0", read_drain_delay,
      "a number of seconds from 0 to 86400", "to keep serving after SIGTERM, with /readyz at 503"},
-    {"--cors-origin", "HIDESEEK_CORS_ORIGIN", "ORIGIN", "*", read_origin,
+    {"cors-origin", "HIDESEEK_CORS_ORIGIN", "ORIGIN", "*", read_origin,
      "* alone, or up to 16 origins such as https://example.com:8443, in ASCII and with no path",
      "allowed by CORS; repeat it, or use commas"},
-    {"--access-log", "HIDESEEK_ACCESS_LOG", NULL, "off", read_access_log,
+    {"access-log", "HIDESEEK_ACCESS_LOG", NULL, "off", read_access_log,
      "on, off, true, false, yes, no, 1 or 0", "one JSON line a request on standard output"},
 };
 
 enum {
-    OPTION_COUNT = sizeof options / sizeof *options
+    SETTING_COUNT = sizeof table / sizeof *table,
+    FLAG_HEALTHCHECK = FLAG_FIRST + SETTING_COUNT,
+    FLAG_VERSION
 };
 
-static const char *const action_flags[] = {
-    [ACTION_HEALTHCHECK] = "--healthcheck",
-    [ACTION_HELP] = "--help",
-    [ACTION_VERSION] = "--version",
-};
-
-static bool read_action(const char *argument, settings *chosen)
+/* `dashes` and `name` spell the flag or the variable that gave the text. */
+static bool apply(const setting *row, const char *dashes, const char *name, const char *text,
+                  settings *chosen)
 {
-    argument = strcmp(argument, "-h") == 0 ? "--help" : argument;
-    for (action id = ACTION_HEALTHCHECK; id <= ACTION_VERSION; id++) {
-        if (strcmp(argument, action_flags[id]) == 0) {
-            chosen->action = id;
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool apply_text(const option *setting, const char *source, const char *text,
-                       settings *chosen)
-{
-    if (setting->read(text, chosen))
+    if (row->read(text, chosen))
         return true;
-    fprintf(stderr, "hideseek: %s must be %s, not \"%s\"\n", source, setting->valid,
+    fprintf(stderr, "hideseek: %s%s must be %s, not \"%s\"\n", dashes, name, row->valid,
             excerpt_of(span_of(text)).text);
     return false;
 }
 
-/* Takes "--flag value", "--flag=value" or a bare switch from a list that ends in NULL. Of a flag
- * that is repeated the last counts, but origins add up. */
-static bool take_flag(char ***arguments, const char *given[OPTION_COUNT], settings *chosen)
+/* Of a flag that is repeated the last counts, but origins add up. */
+static bool take_setting(size_t index, const char *given[SETTING_COUNT], settings *chosen)
 {
-    const char *argument = **arguments;
-    size_t length = strcspn(argument, "=");
-    size_t i = 0;
-    while (i < OPTION_COUNT && !span_is((span){argument, length}, options[i].flag))
-        i++;
-    if (i == OPTION_COUNT) {
-        fprintf(stderr, "hideseek: unknown argument \"%s\"; see --help\n",
-                excerpt_of(span_of(argument)).text);
-        return false;
+    const setting *row = &table[index];
+    const char *earlier = given[index];
+    given[index] = optarg ? optarg : "on";
+    if (earlier && row->read == read_origin)
+        return apply(row, "--", row->flag, earlier, chosen);
+    return true;
+}
+
+static bool read_flags(int argc, char **argv, const char *given[SETTING_COUNT], settings *chosen)
+{
+    struct option known[SETTING_COUNT + 4] = {
+        [SETTING_COUNT] = {"help", no_argument, NULL, FLAG_HELP},
+        {"healthcheck", no_argument, NULL, FLAG_HEALTHCHECK},
+        {"version", no_argument, NULL, FLAG_VERSION},
+    };
+    for (int i = 0; i < SETTING_COUNT; i++) {
+        int has_value = table[i].placeholder ? required_argument : optional_argument;
+        known[i] = (struct option){table[i].flag, has_value, NULL, FLAG_FIRST + i};
     }
-    const option *setting = &options[i];
-    if (given[i] && setting->read == read_origin &&
-        !apply_text(setting, setting->flag, given[i], chosen))
-        return false;
-    if (argument[length] == '=')
-        given[i] = argument + length + 1;
-    else
-        given[i] = setting->placeholder ? *++*arguments : "on";
-    if (!given[i])
-        fprintf(stderr, "hideseek: %s needs a value: %s\n", setting->flag, setting->valid);
-    return given[i] != NULL;
+    for (int flag = 0; (flag = flag_next(argc, argv, known)) != FLAG_END && flag != FLAG_UNKNOWN;) {
+        if (flag == FLAG_LACKS_VALUE) {
+            const setting *row = &table[optopt - FLAG_FIRST];
+            fprintf(stderr, "hideseek: --%s needs a value: %s\n", row->flag, row->valid);
+            return false;
+        }
+        if (flag == FLAG_HELP)
+            chosen->action = ACTION_HELP;
+        else if (flag == FLAG_HEALTHCHECK)
+            chosen->action = ACTION_HEALTHCHECK;
+        else if (flag == FLAG_VERSION)
+            chosen->action = ACTION_VERSION;
+        else if (!take_setting((size_t)(flag - FLAG_FIRST), given, chosen))
+            return false;
+    }
+    if (optind < argc)
+        fprintf(stderr, "hideseek: unknown argument \"%s\"; see --help\n",
+                excerpt_of(span_of(argv[optind])).text);
+    return optind == argc;
 }
 
 /* Kubernetes sets HIDESEEK_PORT=tcp://... in every pod beside a Service named hideseek. */
@@ -182,32 +184,31 @@ static const char *variable_text(const char *name)
     return text && text[0] != '\0' && !injected ? text : NULL;
 }
 
-static bool apply(const option *setting, const char *text, settings *chosen)
+static bool apply_variable(const setting *row, settings *chosen)
 {
-    const char *source = setting->flag;
-    if (!text) {
-        source = setting->variable;
-        if (setting->read == read_port && !variable_text(source))
-            source = "PORT";
-        text = variable_text(source);
-    }
-    text = text ? text : setting->fallback;
-    return !text || apply_text(setting, source, text, chosen);
+    const char *name = row->variable;
+    if (row->read == read_port && !variable_text(name))
+        name = "PORT";
+    const char *text = variable_text(name) ? variable_text(name) : row->fallback;
+    return text ? apply(row, "", name, text, chosen) : true;
 }
 
 bool settings_read(int argc, char **argv, settings *chosen)
 {
-    const char *given[OPTION_COUNT] = {0};
+    const char *given[SETTING_COUNT] = {0};
     size_t cpus = cpus_allowed();
     *chosen = (settings){.http.threads = cpus < MAX_THREADS ? cpus : MAX_THREADS};
-    for (char **argument = argv + 1; argument < argv + argc; argument++)
-        if (!read_action(*argument, chosen) && !take_flag(&argument, given, chosen))
-            return false;
+    if (!read_flags(argc, argv, given, chosen))
+        return false;
     if (chosen->action == ACTION_HELP || chosen->action == ACTION_VERSION)
         return true;
-    for (size_t i = 0; i < OPTION_COUNT; i++)
-        if (!apply(&options[i], given[i], chosen))
+    for (size_t i = 0; i < SETTING_COUNT; i++) {
+        const setting *row = &table[i];
+        bool ok =
+            given[i] ? apply(row, "--", row->flag, given[i], chosen) : apply_variable(row, chosen);
+        if (!ok)
             return false;
+    }
     address_set_port(&chosen->http.address, chosen->port);
     return true;
 }
@@ -217,11 +218,10 @@ void settings_print_help(FILE *out)
     fputs("Usage: hideseek [FLAG]...\n"
           "Serves the fastest ways from n to k by -1, +1 and *2 over HTTP.\n\n",
           out);
-    for (const option *setting = options; setting < options + OPTION_COUNT; setting++) {
-        int width = fprintf(out, "  %s %s", setting->flag,
-                            setting->placeholder ? setting->placeholder : "");
-        fprintf(out, "%*s%s (%s)\n", 29 - width, "", setting->help,
-                setting->fallback ? setting->fallback : "one a CPU");
+    for (const setting *row = table; row < table + SETTING_COUNT; row++) {
+        int width = fprintf(out, "  --%s %s", row->flag, row->placeholder ? row->placeholder : "");
+        fprintf(out, "%*s%s (%s)\n", 29 - width, "", row->help,
+                row->fallback ? row->fallback : "one a CPU");
     }
     fputs("  --healthcheck              ask the local /healthz, and exit 0 or 1\n"
           "  --help, --version\n\n"

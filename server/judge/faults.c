@@ -183,13 +183,15 @@ static void judge_path(fault *found, const solved_question *solved, const claims
 
 static void describe_unreadable(fault *found, const claim *said, const problem_terms *terms)
 {
+    static const char *const subjects[] = {"the time", "the number of ways", "the path"};
     found->word = excerpt_of(said->word);
     if (said->kind == CLAIM_MISSING) {
         blame(found, "unreadable", "ends_early");
-        SAY(found, "the output ends before %s", field_name(found->field));
+        SAY(found, "the output ends before %s", subjects[found->field]);
     } else if (said->kind == CLAIM_FOLLOWED) {
         blame(found, "unreadable", "goes_on");
-        SAY(found, "more output follows %s: \"%s\"", field_name(found->field), found->word.text);
+        SAY(found, "the output should end after %s, but \"%s\" follows", subjects[found->field],
+            found->word.text);
     } else {
         blame(found, "unreadable", "not_a_number");
         SAY(found, "\"%s\" is not a whole number%s", found->word.text,

@@ -22,6 +22,9 @@ bool case_is_valid(const problem *self, const problem_case *values)
         value_range range = case_range(self, values, i);
         if (values->of[i] < range.min || values->of[i] > range.max)
             return false;
+        const char *other = self->values[i].differs_from;
+        if (other && values->of[i] == values->of[problem_value_named(self, span_of(other))])
+            return false;
     }
     return true;
 }

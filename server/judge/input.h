@@ -26,6 +26,8 @@ typedef struct {
 
 /* What a value may be, given the values before it. */
 value_range case_range(const problem *self, const problem_case *values, size_t index);
+
+/* Whether it keeps to every condition of the statement. */
 bool case_is_valid(const problem *self, const problem_case *values);
 
 /* For a valid case. Where the target moves, k is where it starts and `max` is the line's end. */

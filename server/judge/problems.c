@@ -96,7 +96,8 @@ const problem problems[] = {
     {.id = "cf-520b", .url = "https://codeforces.com/problemset/problem/520/B",
      .title = "Two Buttons", .korean_title = "버튼 두 개",
      .summary = "The fewest presses from n to m, where one button doubles and one takes 1 away.",
-     .values = {VALUE("n", 1, E4), VALUE("m", 1, E4)}, .n = "n", .k = "m", .moves = "*2,-1", .min = "1",
+     .values = {VALUE("n", 1, E4), {"m", 1, E4, .differs_from = "n"}},
+     .n = "n", .k = "m", .moves = "*2,-1", .min = "1",
      .prints = TIME, .seconds = 2, .megabytes = 256,
      .sample_input = "4 6\n", .sample_output = "2\n"},
 

@@ -15,6 +15,7 @@ typedef struct {
     const char *name;
     int64_t min, max;
     const char *above, *at_most; /* an earlier value that bounds it too, or NULL */
+    const char *differs_from; /* an earlier value; tests keep to this, but readers do not ask it */
 } problem_value;
 
 /* How an output words its time. */

@@ -1,5 +1,9 @@
 #include "shrink.h"
 
+enum {
+    LAST_SINGLE_STEP = 32
+};
+
 /* One case's values cannot overflow this, and ten cases' stay under 2^64 too. */
 static uint64_t sum_of(const problem_input *input)
 {
@@ -10,7 +14,7 @@ static uint64_t sum_of(const problem_input *input)
     return sum;
 }
 
-bool input_is_smaller(const problem_input *a, const problem_input *b)
+static bool is_smaller(const problem_input *a, const problem_input *b)
 {
     return a->count != b->count ? a->count < b->count : sum_of(a) < sum_of(b);
 }
@@ -18,20 +22,13 @@ bool input_is_smaller(const problem_input *a, const problem_input *b)
 typedef struct {
     const problem *row;
     const problem_input *input;
-    problem_input *smaller;
-    size_t count;
+    input_list *smaller;
 } lister;
 
 static void offer(lister *self, const problem_input *candidate)
 {
-    for (size_t i = 0; i < candidate->count; i++)
-        if (!case_is_valid(self->row, &candidate->cases[i]))
-            return;
-    for (size_t i = 0; i < self->count; i++)
-        if (memcmp(&self->smaller[i], candidate, sizeof *candidate) == 0)
-            return;
-    if (self->count < MAX_SMALLER && input_is_smaller(candidate, self->input))
-        self->smaller[self->count++] = *candidate;
+    if (is_smaller(candidate, self->input))
+        input_list_add(self->smaller, self->row, candidate);
 }
 
 static void offer_fewer_cases(lister *self)
@@ -88,16 +85,60 @@ static void offer_cuts(lister *self, int level, uint64_t least, uint64_t most)
 }
 
 /* Past the first two levels, cuts no larger than the last one come first, as in a bisection. */
-size_t shrink_candidates(const problem *row, const problem_input *input,
-                         const problem_input *before, problem_input smaller[MAX_SMALLER])
+void shrink_by_cuts(const problem *row, const problem_input *input, const problem_input *before,
+                    input_list *smaller)
 {
-    lister self = {row, input, smaller, 0};
-    uint64_t last_cut =
-        input_is_smaller(input, before) ? sum_of(before) - sum_of(input) : UINT64_MAX;
+    lister self = {row, input, smaller};
+    uint64_t last_cut = is_smaller(input, before) ? sum_of(before) - sum_of(input) : UINT64_MAX;
+    smaller->count = 0;
     offer_fewer_cases(&self);
     for (int level = 0; level < 63; level++)
         offer_cuts(&self, level, 1, level < 2 ? UINT64_MAX : last_cut);
     for (int level = 2; level < 63; level++)
         offer_cuts(&self, level, last_cut, UINT64_MAX);
-    return self.count;
+}
+
+void shrink_from_below(const problem *row, const problem_input *input, input_list *smaller)
+{
+    lister self = {row, input, smaller};
+    const problem_case *values = &input->cases[0];
+    int64_t tallest = 0;
+    for (size_t i = 0; row->values[i].name; i++)
+        if (cut_at(&self, values, i, 0) > tallest)
+            tallest = cut_at(&self, values, i, 0);
+    smaller->count = 0;
+    for (int64_t height = 1; height < tallest; height += height < LAST_SINGLE_STEP ? 1 : height) {
+        problem_case scaled = {{0}};
+        for (size_t i = 0; row->values[i].name; i++) {
+            double share = (double)cut_at(&self, values, i, 0) / (double)tallest;
+            scaled.of[i] = row->values[i].min + (int64_t)(share * (double)height);
+        }
+        offer(&self, &(problem_input){{scaled}, 1});
+    }
+}
+
+static int by_size(const void *a, const void *b)
+{
+    int order = is_smaller(b, a) - is_smaller(a, b);
+    return order != 0 ? order : memcmp(a, b, sizeof(problem_input));
+}
+
+void shrink_to_tests(const input_list *tests, size_t first, const problem_input *input,
+                     input_list *smaller)
+{
+    smaller->count = 0;
+    for (size_t i = first; i < tests->count; i++)
+        if (is_smaller(&tests->of[i], input))
+            smaller->of[smaller->count++] = tests->of[i];
+    qsort(smaller->of, smaller->count, sizeof *smaller->of, by_size);
+}
+
+void shrink_to_all_smaller(const problem *row, const problem_input *input, input_list *smaller)
+{
+    smaller->count = 0;
+    input_list_add_smallest(smaller, row, MAX_INPUTS);
+    size_t count = 0;
+    while (count < smaller->count && is_smaller(&smaller->of[count], input))
+        count++;
+    smaller->count = count < smaller->count ? count : 0;
 }

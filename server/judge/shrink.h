@@ -1,16 +1,20 @@
-/* Smaller inputs to try in place of one that fails. */
+/* Smaller inputs to try in place of one that fails. Smaller means fewer cases, and then a lower sum
+ * of the values. Each function fills its list afresh. */
 #pragma once
 
-#include "input.h"
+#include "input_list.h"
 
-enum {
-    MAX_SMALLER = 400
-};
+/* The input scaled down, from the smallest up: every size at first, and then by doubling. */
+void shrink_from_below(const problem *row, const problem_input *input, input_list *smaller);
 
-/* Fewer cases first, then a lower sum of the values. */
-bool input_is_smaller(const problem_input *a, const problem_input *b);
+/* The input with cuts made, the most promising first. `before` is what it was shrunk from, or
+ * itself. */
+void shrink_by_cuts(const problem *row, const problem_input *input, const problem_input *before,
+                    input_list *smaller);
 
-/* Lists valid inputs that are smaller, the most promising first, and returns their count.
- * `before` is the input that this one was shrunk from, or itself. */
-size_t shrink_candidates(const problem *row, const problem_input *input,
-                         const problem_input *before, problem_input smaller[MAX_SMALLER]);
+/* The smaller ones among the tests from `first` on, from the smallest up. */
+void shrink_to_tests(const input_list *tests, size_t first, const problem_input *input,
+                     input_list *smaller);
+
+/* Every smaller input from the smallest up, or none if the list cannot hold them all. */
+void shrink_to_all_smaller(const problem *row, const problem_input *input, input_list *smaller);

@@ -7,7 +7,6 @@
 enum {
     TINY_AT_FIRST = 15,
     TINY = 91, /* with two values, every pair that adds up to 12 or less */
-    LARGEST_TINY_SUM = 100,
 };
 
 typedef struct {
@@ -17,44 +16,28 @@ typedef struct {
     test_set *tests;
 } maker;
 
+static void name_test(test_set *tests, size_t index, const char *purpose)
+{
+    snprintf(tests->names[index], sizeof *tests->names, "%03u-%s", (unsigned)index + 1, purpose);
+}
+
 static void add_input(maker *self, const char *purpose, const problem_input *input)
 {
-    test_set *tests = self->tests;
-    for (size_t i = 0; i < tests->count; i++)
-        if (memcmp(&tests->of[i].input, input, sizeof *input) == 0)
-            return;
-    if (tests->count == MAX_TESTS)
-        return;
-    test *added = &tests->of[tests->count++];
-    added->input = *input;
-    snprintf(added->name, sizeof added->name, "%03u-%s", (unsigned)tests->count, purpose);
+    if (input_list_add(&self->tests->inputs, self->row, input))
+        name_test(self->tests, self->tests->inputs.count - 1, purpose);
 }
 
 static void add(maker *self, const char *purpose, problem_case values)
 {
-    if (case_is_valid(self->row, &values))
-        add_input(self, purpose, &(problem_input){{values}, 1});
-}
-
-/* Shares `left` out among the values from `index` on, in every way, above their lowest. */
-// NOLINTNEXTLINE(misc-no-recursion): as deep as there are values
-static void add_shares(maker *self, problem_case values, size_t index, int64_t left, size_t until)
-{
-    bool is_last = index + 1 == self->values;
-    for (int64_t share = is_last ? left : 0; share <= left && self->tests->count < until; share++) {
-        values.of[index] = self->row->values[index].min + share;
-        if (is_last)
-            add(self, "tiny", values);
-        else
-            add_shares(self, values, index + 1, left - share, until);
-    }
+    add_input(self, purpose, &(problem_input){{values}, 1});
 }
 
 static void add_tiny(maker *self, size_t count)
 {
-    size_t until = self->tests->count + count;
-    for (int64_t sum = 0; sum <= LARGEST_TINY_SUM && self->tests->count < until; sum++)
-        add_shares(self, (problem_case){{0}}, 0, sum, until);
+    size_t first = self->tests->inputs.count;
+    input_list_add_smallest(&self->tests->inputs, self->row, count);
+    for (size_t i = first; i < self->tests->inputs.count; i++)
+        name_test(self->tests, i, "tiny");
 }
 
 /* Every value at each of its first `edges` edges, crossed with the others. */
@@ -96,8 +79,8 @@ static bool add_walled(maker *self, bool is_lower, hs_solver *solver)
 {
     sampler own = {self->row, 2};
     bool failed = false;
-    for (size_t tries = 0, until = self->tests->count + 4;
-         tries < 2000 && self->tests->count < until; tries++) {
+    for (size_t tries = 0, until = self->tests->inputs.count + 4;
+         tries < 2000 && self->tests->inputs.count < until; tries++) {
         problem_case values =
             is_lower ? sample_case(&own, SPREAD_SMALL) : sample_past_the_end(&own);
         if (wall_matters(self->row, &values, is_lower, solver, &failed))
@@ -156,7 +139,7 @@ bool tests_make(const problem *row, hs_solver *solver, test_set *tests)
     maker self = {{row, 1}, row, problem_value_count(row), tests};
     bool has_few = self.values <= 2;
     problem_input sample;
-    tests->count = 0;
+    tests->inputs.count = 0;
     add_tiny(&self, TINY_AT_FIRST);
     if (input_read(row, span_of(row->sample_input), &sample, &(error_info){0}))
         add_input(&self, "sample", &sample);

@@ -2,20 +2,11 @@
  * every run and machine, and those that catch the most come first. */
 #pragma once
 
-#include "input.h"
-
-enum {
-    MAX_TESTS = 400
-};
+#include "input_list.h"
 
 typedef struct {
-    char name[32]; /* its number and what it is for, as in "004-tiny" */
-    problem_input input;
-} test;
-
-typedef struct {
-    size_t count;
-    test of[MAX_TESTS];
+    input_list inputs;
+    char names[MAX_INPUTS][32]; /* a number and a purpose, as in "004-tiny" */
 } test_set;
 
 /* Searches a fraction of a second for hard inputs. Fails only for lack of memory. */

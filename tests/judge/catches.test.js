@@ -123,5 +123,5 @@ test("a path printed by recursion crashes, and is shrunk from 100000 0", () => {
   assert.deepEqual([report.verdict, report.exit_status], ["runtime_error", 1]);
   assert.match(report.stderr, /RecursionError/);
   const [n, k] = report.input.split(" ").map(Number);
-  assert(n > 990 && n < 100_000 && k === 0, report.input);
+  assert(n > 990 && n < 2000 && k === 0, report.input);
 });

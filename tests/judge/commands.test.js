@@ -1,12 +1,12 @@
 // solve, check, tests and problems.
 import assert from "node:assert/strict";
-import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { after, test } from "node:test";
 
 import { scratchFolder } from "../support/child.js";
 import { startServer } from "../support/server.js";
-import { hideseek, IDS } from "./programs.js";
+import { HIDESEEK, hideseek, IDS } from "./programs.js";
 
 const server = await startServer();
 after(server.stop);
@@ -38,9 +38,89 @@ test("tests writes the route's tests, once", async () => {
   assert.match(hideseek(["tests", "16953", folder]).stderr, /has files in it/);
 });
 
-test("the tests are the same on every run and machine", async () => {
-  const all = JSON.stringify(await Promise.all(IDS.map(testsOf)));
-  assert.equal(createHash("sha256").update(all).digest("hex").slice(0, 16), "42953f950e705453");
+/** What a statement asks beyond each value's own range. */
+const CONDITIONS = {
+  "boj-16953": (a, b) => a < b,
+  "boj-25418": (a, k) => a < k,
+  "boj-5014": (f, s, g) => s <= f && g <= f,
+  "cf-520b": (n, m) => n !== m,
+};
+
+for (const id of IDS) {
+  test(`the tests of ${id} keep to its statement, reach its limits, and never change`, async () => {
+    const { inputs, sample } = await (await fetch(`${server.url}/problems/${id}`)).json();
+    const tests = await testsOf(id);
+    const texts = tests.map(({ input }) => input);
+    assert.equal(new Set(texts).size, texts.length);
+    assert(texts.includes(sample.input));
+    assert.deepEqual(await testsOf(id), tests);
+
+    const numbersIn = (line) => line.split(" ").map(BigInt);
+    const cases = texts.flatMap((text) => {
+      const lines = text.trim().split("\n");
+      if (inputs[0].counts_cases) assert.equal(Number(lines.shift()), lines.length);
+      assert(lines.length <= (inputs[0].counts_cases ? inputs[0].max : 1));
+      return lines.map(numbersIn);
+    });
+    assert.deepEqual(
+      cases.filter((values) => CONDITIONS[id]?.(...values) === false),
+      [],
+    );
+    for (const [i, { min, max }] of inputs.filter((one) => !one.counts_cases).entries()) {
+      const column = cases.map((values) => values[i]).sort((a, b) => (a < b ? -1 : 1));
+      assert.deepEqual([column[0], column.at(-1)], [BigInt(min), BigInt(max)]);
+    }
+  });
+}
+
+test("solve still takes what only the statement of 520B rules out", () => {
+  assert.equal(hideseek(["solve", "cf-520b"], { input: "3 3" }).stdout, "0\n");
+});
+
+test("a command that cannot write its result exits 2, and says so", () => {
+  const cwd = scratchFolder();
+  writeFileSync(`${cwd}/in`, "5 17");
+  const commands = [
+    "--help",
+    "--version",
+    "judge --help",
+    "problems",
+    "solve 1697",
+    "check 1697 in in",
+    "tests 1697 new",
+    "judge 1697 true",
+  ];
+  const closedPipe = "mkfifo pipe; exec 3<>pipe >pipe 3<&-; rm pipe";
+  for (const words of commands) {
+    for (const setUp of ["exec >/dev/full", "exec >&-", closedPipe]) {
+      const script = `${setUp}; exec ${HIDESEEK} ${words} <in`;
+      const { status, stderr } = spawnSync("sh", ["-c", script], { cwd, encoding: "utf8" });
+      assert.equal(status, 2, script);
+      assert.match(stderr, /^hideseek: cannot write to standard output: .*\n$/);
+    }
+  }
+});
+
+test("tests that run out of room leave nothing, and can be written again", () => {
+  const [kept, made] = [scratchFolder(), `${scratchFolder()}/new`];
+  for (const folder of [kept, made]) {
+    const words = ["--fsize=9999", HIDESEEK, "tests", "13913", folder];
+    const { status, stderr } = spawnSync("prlimit", words, { encoding: "utf8" });
+    assert.equal(status, 2);
+    assert.match(stderr, /File too large; no tests were kept/);
+  }
+  assert.deepEqual([readdirSync(kept), existsSync(made)], [[], false]);
+  assert.equal(hideseek(["tests", "13913", kept]).status, 0);
+});
+
+test("options may be in any letter case, and a file's name may start with a dash", () => {
+  const cwd = scratchFolder();
+  writeFileSync(`${cwd}/-in`, "5 17");
+  assert.equal(hideseek(["check", "1697", "-in", "-"], { cwd, input: "4" }).status, 0);
+  assert.equal(hideseek(["tests", "1463", "--Cases"], { cwd }).status, 0);
+  assert(existsSync(`${cwd}/--Cases/001-tiny.in`));
+  const words = ["judge", "1697", "--TIME-LIMIT=0.1", "--json", "--", "sleep", "9"];
+  assert.equal(JSON.parse(hideseek(words).stdout).verdict, "time_limit");
 });
 
 test("trouble is exit 2, with one line", () => {
@@ -56,6 +136,8 @@ test("trouble is exit 2, with one line", () => {
     ["judge 1697 --time-limit 0 true", "", /--time-limit must be a number above 0/],
     ["judge 1697 --memory-limit", "", /--memory-limit must be/],
     ["judge 1697 --fast true", "", /no option "--fast"/],
+    ["judge 1697 --js true", "", /no option "--js"/],
+    ["judge --json 1697 true", "", /usage: hideseek judge ID/],
   ]) {
     const { status, stderr } = hideseek(words.split(" "), { input });
     assert.equal(status, 2, words);

@@ -5,8 +5,9 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 
 import { scratchFolder } from "../support/child.js";
+import { HIDESEEK as BINARY } from "../support/server.js";
 
-export const HIDESEEK = resolve(process.env.BUILD ?? "build", "hideseek");
+export const HIDESEEK = resolve(BINARY);
 export const PYTHON = "/usr/bin/python3";
 const folder = scratchFolder();
 let compiled = 0;
@@ -23,7 +24,7 @@ export const sourceOf = (id) => readFileSync(`tests/judge/right/${id}.c`, "utf8"
 export function compile(source) {
   const program = `${folder}/program-${compiled++}`;
   const flags =
-    "-O2 -w -fwrapv -fsanitize=bounds -fsanitize-undefined-trap-on-error -Itests/judge/right";
+    "-O2 -w -pthread -fwrapv -fsanitize=bounds -fsanitize-undefined-trap-on-error -Itests/judge/right";
   const { status } = spawnSync("cc", [...flags.split(" "), "-xc", "-", "-o", program], {
     input: source,
   });

@@ -70,17 +70,56 @@ test("the result is the same on one core", () => {
 });
 
 test("the report is short, and keeps control characters from the terminal", () => {
-  const script = String.raw`printf '\033[2J\a'; seq 99999; seq 999 >&2; printf '\033]0;x\a' >&2; exit 3`;
+  const script = String.raw`printf '\033[2J\a'; seq 99999; seq 9999 >&2; printf '\033]0;x\a' >&2; exit 3`;
   const { stdout } = hideseek(["judge", "1697", "sh", "-c", script]);
   assert.doesNotMatch(stdout.replaceAll("\n", ""), /\p{Cc}/u);
-  assert.match(stdout, /printed {3}\\x1b\[2J\\x071 2 3 .*\(cut; \d+ bytes in all\)/);
-  assert.match(stdout, /exited with status 3[^]* 999\n {4}\\x1b\]0;x/);
+  assert.match(stdout, /printed {3}\\x1b\[2J\\x071\n {10}2\n[^]*\(cut; \d+ bytes in all\)/);
+  assert.match(stdout, /exited with status 3[^]* 9999\n {4}\\x1b\]0;x/);
   assert(stdout.length < 1000);
   const report = shell(script);
   assert(report.output_cut && report.stderr_cut && report.output.length === 4000);
 });
 
-test("an accepted program is told when it passed the problem's own limit", () => {
+test("both ends of standard error are shown, after a wrong answer too, with tabs as spaces", () => {
+  const script = String.raw`printf 'first\tcause\n' >&2; yes 한글 | head -9999 >&2; echo last cause >&2`;
+  const { stdout } = hideseek(["judge", "1697", "sh", "-c", script]);
+  assert.match(stdout, /^Wrong answer[^]*first {4}cause\n[^]*\n {4}\.\.\.\n[^]*last cause\n$/);
+  assert.match(shell(script).stderr, /^first\tcause\n[한글\n]+\.\.\.\n[한글\n]+last cause\n$/);
+});
+
+test("an output's lines are kept apart", () => {
+  const { stdout } = hideseek(["judge", "13913", "sh", "-c", "read n k; echo 0; echo $n"]);
+  assert.match(stdout, /^printed {3}0\n {10}0\nexpected {2}1\n {10}0 1\n/m);
+});
+
+const failingWhen = (condition, act) =>
+  compile(`#include <stdlib.h>\n#include <string.h>\n#include <unistd.h>
+    ${sourceOf("boj-12851").replace("int tail = 0;", `if (${condition}) ${act}; $&`)}`);
+
+test("a failure that is dear to run is shrunk from below, and its limit is explained", () => {
+  const grows = "for (void *volatile block;;) block = memset(malloc(1 << 24), 1, 1 << 24)";
+  const { input, detail } = judge("12851", failingWhen("n - k >= 16", grows));
+  assert.equal(input, "16 0\n");
+  assert.match(detail, /over 1152 MB[^]*The problem allows 512 MB.*to leave room/);
+  assert.equal(
+    judge("12851", failingWhen("n == 14 && k == 5 || n > 22", "abort()")).input,
+    "14 5\n",
+  );
+});
+
+test("shrinking says when it has run out of time", () => {
+  const report = judge("12851", "--time-limit=1", failingWhen("n - k >= 9999", "sleep(99)"));
+  assert(report.shrinking_cut && /stopped for lack of time/.test(report.detail));
+});
+
+test("an option after the command goes to the program, with a hint", () => {
+  const { stdout, stderr } = hideseek(["judge", "1697", "echo", "--json"]);
+  assert.match(stdout, /^printed {3}--json$/m);
+  assert.match(stderr, /^hideseek: --json goes to the program; .* right after the id\n$/);
+  assert.equal(hideseek(["judge", "1697", "--", "echo", "--json"]).stderr, "");
+});
+
+test("an accepted program is told when it exceeded the problem's own limit", () => {
   const slow = sourceOf("boj-1463").replace(
     "for (int x = 2",
     "while (n == 1 && clock() < 200000); for (int x = 2",
@@ -102,10 +141,13 @@ test("what cannot be started is trouble, not a verdict", () => {
     writeFileSync(`${cwd}/${name}`, "echo 0\n", { mode: 0o755 });
   for (const [name, advice] of [
     ["./mine.py", /name its interpreter/],
-    ["mine.c", /compile it first/],
+    ["./mine.c", /compile it/],
     ["mine", /write \.\/mine/],
     ["./mine", /Exec format error/],
     ["./missing", /No such file/],
+    ["./nosuch.py", /nosuch.py: No such file or directory\n/],
+    ["python3 mine.py", /without the quotes/],
+    [cwd, /which is a folder/],
   ]) {
     const { status, stdout, stderr } = hideseek(["judge", "1697", name], { cwd });
     assert.deepEqual([status, stdout], [2, ""]);

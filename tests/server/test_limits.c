@@ -194,7 +194,7 @@ TEST(silence_ends_an_idle_connection_and_an_unread_answer)
 
 TEST(without_the_kernels_times_silence_still_ends_a_connection_and_nothing_else_does)
 {
-    start_server_as(text_of("OLD_KERNEL=1 %s --idle-timeout 2", share_allocator()));
+    start_server_as("OLD_KERNEL=1 hideseek-failing --idle-timeout 2 " SMALL);
     client *clients = open_clients(3);
     client_send(&clients[0], "GET /healthz", NULL, 0);
     client_puts(&clients[1], "POST /solve HTTP/1.1\r\nHost: test\r\nContent-Length: 9\r\n\r\n");

@@ -127,8 +127,8 @@ TEST(a_verdict_speaks_in_the_problems_terms)
         {"1697", "5 17&output=04", "time: unreadable: '04' is not a whole number in plain digits"},
         {"1697", "5 17&output=4%00",
          "time: unreadable: '4\\x00' is not a whole number in plain digits, or UTF-8 text"},
-        {"1697", "5 17&output=", "time: unreadable: the output ends before time"},
-        {"1697", "5 17&", "time: unreadable: the output ends before time"},
+        {"1697", "5 17&output=", "time: unreadable: the output ends before the time"},
+        {"1697", "5 17&", "time: unreadable: the output ends before the time"},
         {"13913", "5 17&output=4 5 10 9 18 17", "correct"},
         {"12852", "10&output=3 10 5 4 2 1",
          "path: not_shortest at index 1: the path takes 4 seconds, not 3; no fastest way goes on "
@@ -136,7 +136,7 @@ TEST(a_verdict_speaks_in_the_problems_terms)
         {"agc044-a", "2 1 1 1 1 1 2 1 1 1 1&output=1 1",
          "time: wrong_value: case 2: the least time is 2, not 1"},
         {"agc044-a", "1 1 1 1 1 1&output=1 1",
-         "time: unreadable: case 1: more output follows time: '1'"},
+         "time: unreadable: case 1: the output should end after the time, but '1' follows"},
     };
     for (size_t i = 0; i < COUNT(rows); i++)
         expect_answers(&(answer_row){text_of("POST /problems/%s/check?format=text", rows[i][0]),

@@ -18,6 +18,7 @@ static void expect_output(const char *command, const char *first_line)
 TEST(help_and_version_are_printed)
 {
     expect_output("hideseek --version", "hideseek " HS_VERSION);
+    expect_output("hideseek -h", "Usage: hideseek [FLAG]...");
     expect_output("PORT=x hideseek --help", "Usage: hideseek [FLAG]...");
 }
 
@@ -27,6 +28,11 @@ TEST(a_bad_setting_exits_2_with_one_line)
         {"hideseek --port 65536", "--port must be a whole number from 0 to 65535, not '65536'"},
         {"hideseek --port", "--port needs a value"},
         {"hideseek --prot=80", "unknown argument '--prot=80'"},
+        {"hideseek --por 80", "unknown argument '--por'"},
+        {"hideseek --port 0 80", "unknown argument '80'"},
+        {"hideseek --version=2", "unknown argument '--version=2'"},
+        {"hideseek --PORT -1", "--port must be"},
+        {"hideseek --port bad --port 0 --access-log=maybe", "--access-log must be"},
         {"hideseek --host example.com", "IPv4 or IPv6"},
         {"hideseek --threads 0", "--threads"},
         {"hideseek --max-connections=-1", "--max-connections"},

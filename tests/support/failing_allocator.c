@@ -12,12 +12,15 @@ enum {
     LEAST_SCRATCH = 10 * 1000 * 1000
 };
 
-static allocator_controls *controls;
+static allocator_controls never_failing;
+static allocator_controls *controls = &never_failing;
 
 __attribute__((constructor)) static void map_controls(void)
 {
     const char *name = getenv("ALLOCATOR");
-    int file = name ? (int)strtol(name, NULL, 10) : -1;
+    if (!name)
+        return;
+    int file = (int)strtol(name, NULL, 10);
     controls = mmap(NULL, sizeof *controls, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
     if (controls == MAP_FAILED)
         abort();

@@ -1,11 +1,16 @@
-/* Linked into hideseek-failing with --wrap. With OLD_KERNEL set, TCP_INFO has no times, as under
- * gVisor. */
+/* Linked into hideseek-failing with --wrap. With OLD_KERNEL set, TCP_INFO has no times and /proc no
+ * lists of children, as under gVisor, and there is no memfd_create, as on WSL 1. */
+#include <errno.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names
 int __real_getsockopt(int socket, int level, int name, void *value, socklen_t *size);
+int __real_memfd_create(const char *name, unsigned flags);
+FILE *__real_fopen(const char *path, const char *mode);
 
 int __wrap_getsockopt(int socket, int level, int name, void *value, socklen_t *size)
 {
@@ -15,5 +20,17 @@ int __wrap_getsockopt(int socket, int level, int name, void *value, socklen_t *s
         *info = (struct tcp_info){.tcpi_state = info->tcpi_state};
     }
     return result;
+}
+
+int __wrap_memfd_create(const char *name, unsigned flags)
+{
+    errno = ENOSYS;
+    return getenv("OLD_KERNEL") ? -1 : __real_memfd_create(name, flags);
+}
+
+FILE *__wrap_fopen(const char *path, const char *mode)
+{
+    errno = ENOENT;
+    return getenv("OLD_KERNEL") && strstr(path, "/children") ? NULL : __real_fopen(path, mode);
 }
 // NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)

@@ -3,6 +3,8 @@ import { createInterface } from "node:readline";
 
 import { launch } from "./child.js";
 
+export const HIDESEEK = `${process.env.BUILD ?? "build"}/hideseek`;
+
 /** Runs a command that announces its address on standard error, as hideseek does. */
 export async function startListener(command, { cpu, onLogLine } = {}) {
   const child = launch(command, { cpu, stdio: ["ignore", onLogLine ? "pipe" : "ignore", "pipe"] });
@@ -19,7 +21,7 @@ export async function startListener(command, { cpu, onLogLine } = {}) {
 }
 
 export async function startServer(flags = "", options = {}) {
-  const command = `build/hideseek --host 127.0.0.1 --port 0 ${flags}`.trim().split(" ");
+  const command = `${HIDESEEK} --host 127.0.0.1 --port 0 ${flags}`.trim().split(" ");
   const server = await startListener(command, options);
 
   /** Adds up the samples whose name and labels, less "hideseek_", start with `prefix`. */

@@ -4,8 +4,8 @@
 #include "api/read/claims.h"
 #include "api/read/question.h"
 #include "api/write/answer.h"
-#include "api/write/verdict.h"
 #include "handlers.h"
+#include "judge/verdict.h"
 #include "search.h"
 
 /* Whether the claim is the right number with more digits stuck to it. */

@@ -1,11 +1,11 @@
 /* /problems, and what is below it */
 #include "api/read/members.h"
 #include "api/write/problem.h"
-#include "api/write/verdict.h"
 #include "api/write/writer.h"
 #include "handlers.h"
 #include "judge/output.h"
 #include "judge/tests.h"
+#include "judge/verdict.h"
 #include "search.h"
 
 static const problem *find(const http_request *request)
@@ -46,10 +46,10 @@ static void write_tests(buffer *out, const problem *row, const test_set *tests)
 {
     buffer input = {.account = out->account};
     quote_member(out, "{\"problem\":", row->id);
-    for (size_t i = 0; i < tests->count; i++) {
+    for (size_t i = 0; i < tests->inputs.count; i++) {
         input.length = 0;
-        input_write(row, &tests->of[i].input, &input);
-        quote_member(out, i == 0 ? ",\"tests\":[{\"name\":" : "},{\"name\":", tests->of[i].name);
+        input_write(row, &tests->inputs.of[i], &input);
+        quote_member(out, i == 0 ? ",\"tests\":[{\"name\":" : "},{\"name\":", tests->names[i]);
         buffer_puts(out, ",\"input\":");
         quote_json(out, buffer_span(&input));
     }

@@ -1,5 +1,6 @@
-#include "api/write/verdict.h"
 #include "commands.h"
+#include "judge/verdict.h"
+#include "shared.h"
 
 static int check(const problem *row, const problem_input *input, span printed)
 {
@@ -14,30 +15,33 @@ static int check(const problem *row, const problem_input *input, span printed)
     return command_print(&verdict, faults.count == 0 ? EXIT_RIGHT : EXIT_WRONG);
 }
 
-static int run(char **arguments)
+static int run(const invocation *call)
 {
-    if (strcmp(arguments[1], "-") == 0 && strcmp(arguments[2], "-") == 0)
+    const char *input_path = call->operands[0];
+    const char *output_path = call->operands[1];
+    if (strcmp(input_path, "-") == 0 && strcmp(output_path, "-") == 0)
         return complain("only one of INPUT and OUTPUT can be standard input");
-    const problem *row = command_find_problem(arguments[0]);
     problem_input input;
+    if (!command_read_input(call->row, input_path, &input))
+        return EXIT_TROUBLE;
     buffer printed = {0};
     int status = EXIT_TROUBLE;
-    if (row && command_read_input(row, arguments[1], &input) &&
-        command_read_file(arguments[2], &printed))
-        status = check(row, &input, buffer_span(&printed));
+    if (command_read_file(output_path, MAX_FILE_MEGABYTES, &printed))
+        status = check(call->row, &input, buffer_span(&printed));
     buffer_free(&printed);
     return status;
 }
 
 const command check_command = {
     .name = "check",
-    .arguments = "ID INPUT OUTPUT [ANSWER]",
+    .usage = "ID INPUT OUTPUT [ANSWER]",
     .summary = "say whether an output is right",
     .help = "Judges the file OUTPUT as an answer to the file INPUT. Either may be - for standard "
             "input.\n"
             "ANSWER is ignored, so that this can be another tool's checker.\n"
             "Exits with 0 when it is right, 1 when it is wrong, and 2 on any trouble.\n",
-    .fewest = 3,
-    .most = 4,
+    .takes_id = true,
+    .fewest = 2,
+    .most = 3,
     .run = run,
 };

@@ -1,11 +1,12 @@
-#include <errno.h>
 #include <limits.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/digits.h"
 #include "cli/cpus.h"
-#include "cli/run/report.h"
 #include "commands.h"
+#include "run/report.h"
+#include "shared.h"
 
 enum {
     USUAL_SECONDS = 2, /* for a problem whose judge publishes no limits */
@@ -13,101 +14,98 @@ enum {
     LARGEST_LIMIT = 1000000,
 };
 
-/* Takes "--flag value" or "--flag=value". */
-static bool take_limit(char ***arguments, size_t flag_length, double *limit)
+static bool read_limit(const char *name, const char *text, double *limit)
 {
-    const char *flag = **arguments;
-    const char *text = flag[flag_length] == '=' ? flag + flag_length + 1 : *++*arguments;
-    if (text && digits_read_decimal(text, limit) && *limit > 0 && *limit <= LARGEST_LIMIT)
+    if (!text || (digits_read_decimal(text, limit) && *limit > 0 && *limit <= LARGEST_LIMIT))
         return true;
-    complain("%.*s must be a number above 0, up to %d, not \"%s\"", (int)flag_length, flag,
-             LARGEST_LIMIT, text ? text : "");
+    complain("--%s must be a number above 0, up to %d, not \"%s\"", name, LARGEST_LIMIT, text);
     return false;
 }
 
-static bool read_options(char **arguments, program *tried, bool *as_json)
+/* Unless they are given, they leave room for slow languages and machines. */
+static bool read_limits(const invocation *call, report *made)
 {
-    for (; *arguments && **arguments == '-' && strcmp(*arguments, "--") != 0; arguments++) {
-        span flag = {*arguments, strcspn(*arguments, "=")};
-        bool is_time = span_is(flag, "--time-limit");
-        if (strcmp(*arguments, "--json") == 0) {
-            *as_json = true;
-        } else if (!is_time && !span_is(flag, "--memory-limit")) {
-            complain("judge has no option \"%s\"; see `hideseek judge --help`", *arguments);
-            return false;
-        } else if (!take_limit(&arguments, flag.length,
-                               is_time ? &tried->limits.seconds : &tried->limits.megabytes)) {
-            return false;
-        }
-    }
-    tried->command = arguments + (*arguments && strcmp(*arguments, "--") == 0);
-    if (!tried->command[0])
-        complain("name the program to judge, as in `hideseek judge 1697 ./mine`");
-    return tried->command[0] != NULL;
+    const problem *row = call->row;
+    const char *seconds = call->options[OPTION_TIME_LIMIT];
+    const char *megabytes = call->options[OPTION_MEMORY_LIMIT];
+    made->limits.seconds = 3 * (row->seconds > 0 ? row->seconds : USUAL_SECONDS) + 2;
+    made->limits.megabytes = 2.0 * (row->megabytes > 0 ? row->megabytes : USUAL_MEGABYTES) + 128;
+    made->time_limit_was_given = seconds != NULL;
+    made->memory_limit_was_given = megabytes != NULL;
+    return read_limit("time-limit", seconds, &made->limits.seconds) &&
+           read_limit("memory-limit", megabytes, &made->limits.megabytes);
 }
 
-static int complain_of_start(const char *name, int cause)
+static int complain_of_start(const char *name, const char *cause)
 {
-    static const char *const advice[][2] = {
-        {".c", "compile it first, as with `cc -O2 -o mine`, and judge ./mine"},
-        {".cpp", "compile it first, as with `c++ -O2 -o mine`, and judge ./mine"},
-        {".cc", "compile it first, as with `c++ -O2 -o mine`, and judge ./mine"},
-        {".java", "compile it first with javac, and judge `java` with its class's name"},
-        {".py", "name its interpreter before it: python3"},
-        {".js", "name its interpreter before it: node"},
-    };
-    const char *ending = strrchr(name, '.');
-    for (size_t i = 0; ending && i < sizeof advice / sizeof *advice; i++)
-        if (strcmp(ending, advice[i][0]) == 0)
-            return complain("cannot run %s, which is source code; %s", name, advice[i][1]);
+    struct stat file;
+    bool exists = stat(name, &file) == 0;
+    if (!exists && strchr(name, ' '))
+        return complain("cannot run \"%s\": %s; if it is a command with arguments, write it "
+                        "without the quotes",
+                        name, cause);
+    if (!exists)
+        return complain("cannot run %s: %s", name, cause);
+    if (S_ISDIR(file.st_mode))
+        return complain("cannot run %s, which is a folder; name the program in it", name);
     if (!strchr(name, '/') && access(name, X_OK) == 0)
         return complain("cannot run %s; for the file in this folder, write ./%s", name, name);
-    if (access(name, F_OK) == 0)
-        return complain(
-            "cannot run %s: %s; if it is source code, compile it or name its interpreter", name,
-            strerror(cause));
-    return complain("cannot run %s: %s", name, strerror(cause));
+    return complain("cannot run %s: %s; if it is source code, compile it or name its interpreter",
+                    name, cause);
 }
 
-static int run(char **arguments)
+/* Has complained when it returns false. */
+static bool judge_program(const program *tried, const test_set *tests, report *made)
 {
-    const problem *row = command_find_problem(arguments[0]);
-    if (!row)
-        return EXIT_TROUBLE;
-    /* Room for slow languages and machines. */
-    program tried = {
-        .limits = {3 * (row->seconds > 0 ? row->seconds : USUAL_SECONDS) + 2,
-                   2.0 * (row->megabytes > 0 ? row->megabytes : USUAL_MEGABYTES) + 128}};
-    bool as_json = false;
-    if (!read_options(arguments + 1, &tried, &as_json))
-        return EXIT_TROUBLE;
+    error_info error;
+    dispatcher *runs = dispatcher_start(made->row, tried, cpus_allowed(), &error);
+    bool ok = runs && judgement_make(runs, made->row, tests, &made->result);
+    if (runs)
+        dispatcher_stop(runs);
+    if (!ok && error.code == NOT_FOUND)
+        complain_of_start(tried->command[0], error.detail);
+    else if (!ok)
+        complain("%s", error.detail);
+    return ok;
+}
 
-    judgement result;
-    int status = EXIT_TROUBLE;
-    if (examine(row, &tried, cpus_allowed(), &result)) {
-        buffer report = {0};
-        (as_json ? report_write_json : report_write_text)(&report, &result);
-        status =
-            command_print(&report, result.failure.verdict == ACCEPTED ? EXIT_RIGHT : EXIT_WRONG);
-    } else {
-        complain_of_start(tried.command[0], errno);
-    }
-    outcome_free(&result.failure);
-    return status;
+static int print_report(const report *made, bool as_json)
+{
+    buffer text = {0};
+    if (as_json)
+        report_write_json(&text, made);
+    else
+        report_write_text(&text, made);
+    return command_print(&text, made->result.failure.verdict == ACCEPTED ? EXIT_RIGHT : EXIT_WRONG);
+}
+
+static int run(const invocation *call)
+{
+    static test_set tests;
+    report made = {.row = call->row};
+    if (!call->operands[0])
+        return complain("name the program to judge, as in `hideseek judge 1697 ./mine`");
+    if (!read_limits(call, &made) || !command_make_tests(call->row, &tests))
+        return EXIT_TROUBLE;
+    made.result.test_count = tests.inputs.count;
+    if (call->late_option)
+        complain("%s goes to the program; to give it to the judge, put it right after the id",
+                 call->late_option);
+    if (!judge_program(&(program){call->operands, NULL, made.limits}, &tests, &made))
+        return EXIT_TROUBLE;
+    return print_report(&made, call->options[OPTION_JSON]);
 }
 
 const command judge_command = {
     .name = "judge",
-    .arguments = "ID [OPTION]... [--] COMMAND...",
+    .usage = "ID [OPTION]... [--] COMMAND...",
     .summary = "test a program, and find the smallest input that breaks it",
     .help = "Runs COMMAND on a few hundred inputs, and shrinks the first that it fails.\n"
-            "It runs as you, with no sandbox, and reads each input from standard input.\n\n"
-            "  --time-limit SECONDS     of CPU a test (three times the problem's, plus 2)\n"
-            "  --memory-limit MB        resident at the peak (twice the problem's, plus 128)\n"
-            "  --json                   print one JSON object\n\n"
+            "It runs as you, with no sandbox, and reads each input from standard input.\n"
             "Exits with 0 when it is accepted, 1 when it fails, and 2 on any trouble.\n\n"
             "  hideseek judge 12851 python3 mine.py\n",
-    .fewest = 1,
+    .takes_id = true,
+    .options = OPTION(TIME_LIMIT) | OPTION(MEMORY_LIMIT) | OPTION(JSON),
     .most = INT_MAX,
     .run = run,
 };

@@ -1,8 +1,9 @@
 #include "commands.h"
+#include "shared.h"
 
-static int run(char **arguments)
+static int run(const invocation *call)
 {
-    (void)arguments;
+    (void)call;
     buffer list = {0};
     for (const problem *row = problems; row->id; row++)
         buffer_printf(&list, "%-14s %s: %s\n", row->id, row->title, row->summary);
@@ -11,7 +12,7 @@ static int run(char **arguments)
 
 const command problems_command = {
     .name = "problems",
-    .arguments = "",
+    .usage = "",
     .summary = "list the problems",
     .help = "Lists the problems and their IDs. A bare number as an ID is Baekjoon's.\n",
     .run = run,

@@ -1,12 +1,13 @@
 #include "commands.h"
+#include "shared.h"
 
-static int run(char **arguments)
+static int run(const invocation *call)
 {
-    const problem *row = command_find_problem(arguments[0]);
     problem_input input;
+    if (!command_read_input(call->row, "-", &input))
+        return EXIT_TROUBLE;
     buffer right = {0};
-    if (row && command_read_input(row, "-", &input) &&
-        command_judge(row, &input, &right, NULL, NULL))
+    if (command_judge(call->row, &input, &right, NULL, NULL))
         return command_print(&right, EXIT_RIGHT);
     buffer_free(&right);
     return EXIT_TROUBLE;
@@ -14,11 +15,10 @@ static int run(char **arguments)
 
 const command solve_command = {
     .name = "solve",
-    .arguments = "ID",
+    .usage = "ID",
     .summary = "answer the input on standard input",
     .help = "Reads the problem's input from standard input, and prints what its judge expects.\n\n"
             "  echo 5 17 | hideseek solve 13913\n",
-    .fewest = 1,
-    .most = 1,
+    .takes_id = true,
     .run = run,
 };

@@ -1,16 +1,31 @@
-#include "judge/tests.h"
-
 #include <dirent.h>
 #include <errno.h>
 #include <limits.h>
+#include <signal.h>
 #include <stdio.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
+#include "base/file.h"
+#include "base/signals.h"
 #include "commands.h"
+#include "shared.h"
 
-static bool make_empty_folder(const char *path)
+typedef struct {
+    char text[PATH_MAX + 64];
+} file_path;
+
+static file_path path_of(const char *folder, const char *name, const char *ending)
 {
-    DIR *folder = mkdir(path, 0777) == 0 || errno == EEXIST ? opendir(path) : NULL;
+    file_path path;
+    snprintf(path.text, sizeof path.text, "%s/%s.%s", folder, name, ending);
+    return path;
+}
+
+static bool make_empty_folder(const char *path, bool *is_new)
+{
+    *is_new = mkdir(path, 0777) == 0;
+    DIR *folder = *is_new || errno == EEXIST ? opendir(path) : NULL;
     if (!folder) {
         complain("cannot use the folder %s: %s", path, strerror(errno));
         return false;
@@ -24,57 +39,84 @@ static bool make_empty_folder(const char *path)
     return is_empty;
 }
 
-static bool write_file(const char *folder, const char *name, const char *ending, const buffer *text)
+static bool write_file(file_path path, const buffer *text)
 {
-    char path[PATH_MAX + 64];
-    snprintf(path, sizeof path, "%s/%s.%s", folder, name, ending);
-    FILE *file = text->failed ? NULL : fopen(path, "wxe");
-    bool ok = file && fwrite(text->data, 1, text->length, file) == text->length;
-    ok = file && fclose(file) == 0 && ok;
-    if (!ok)
-        complain("cannot write %s: %s", path, strerror(errno));
-    return ok;
+    if (!text->failed && file_create(path.text, buffer_span(text)))
+        return true;
+    complain("cannot write %s: %s; no tests were kept", path.text, strerror(errno));
+    return false;
 }
 
-static bool write_test(const problem *row, const test *each, const char *folder)
+static bool write_test(const problem *row, const problem_input *test, const char *folder,
+                       const char *name)
 {
     buffer input = {0};
     buffer right = {0};
-    input_write(row, &each->input, &input);
-    bool ok = command_judge(row, &each->input, &right, NULL, NULL) &&
-              write_file(folder, each->name, "in", &input) &&
-              write_file(folder, each->name, "out", &right);
+    input_write(row, test, &input);
+    bool ok = command_judge(row, test, &right, NULL, NULL);
+    if (ok)
+        ok = write_file(path_of(folder, name, "in"), &input);
+    if (ok)
+        ok = write_file(path_of(folder, name, "out"), &right);
     buffer_free(&input);
     buffer_free(&right);
     return ok;
 }
 
-static int run(char **arguments)
+static bool is_interrupted(const sigset_t *stop_signals)
+{
+    sigset_t pending;
+    sigpending(&pending);
+    sigandset(&pending, &pending, stop_signals);
+    return !sigisemptyset(&pending);
+}
+
+static int write_all(const problem *row, const test_set *tests, const char *folder,
+                     const sigset_t *stop_signals)
+{
+    for (size_t i = 0; i < tests->inputs.count; i++)
+        if (is_interrupted(stop_signals) ||
+            !write_test(row, &tests->inputs.of[i], folder, tests->names[i]))
+            return EXIT_TROUBLE;
+    printf("Wrote %zu tests.\n", tests->inputs.count);
+    return command_flush(EXIT_RIGHT);
+}
+
+static void remove_all(const test_set *tests, const char *folder, bool folder_is_new)
+{
+    for (size_t i = 0; i < tests->inputs.count; i++) {
+        unlink(path_of(folder, tests->names[i], "in").text);
+        unlink(path_of(folder, tests->names[i], "out").text);
+    }
+    if (folder_is_new)
+        rmdir(folder);
+}
+
+/* A signal is held back until no part of a set is left. */
+static int run(const invocation *call)
 {
     static test_set tests;
-    const problem *row = command_find_problem(arguments[0]);
-    if (!row || !make_empty_folder(arguments[1]))
+    const char *folder = call->operands[0];
+    bool is_new = false;
+    if (!command_make_tests(call->row, &tests) || !make_empty_folder(folder, &is_new))
         return EXIT_TROUBLE;
-    hs_solver *solver = hs_solver_new();
-    bool made = solver && tests_make(row, solver, &tests);
-    hs_solver_free(solver);
-    if (!made)
-        return complain("%s", hs_status_text(HS_NO_MEMORY));
-    for (size_t i = 0; i < tests.count; i++)
-        if (!write_test(row, &tests.of[i], arguments[1]))
-            return EXIT_TROUBLE;
-    buffer line = {0};
-    buffer_printf(&line, "Wrote %zu tests.\n", tests.count);
-    return command_print(&line, EXIT_RIGHT);
+    const sigset_t stop_signals = signals_that_stop();
+    sigprocmask(SIG_BLOCK, &stop_signals, NULL);
+    int status = write_all(call->row, &tests, folder, &stop_signals);
+    if (status != EXIT_RIGHT)
+        remove_all(&tests, folder, is_new);
+    sigprocmask(SIG_UNBLOCK, &stop_signals, NULL);
+    return status;
 }
 
 const command tests_command = {
     .name = "tests",
-    .arguments = "ID FOLDER",
+    .usage = "ID FOLDER",
     .summary = "write the tests as files",
     .help = "Writes the tests that `hideseek judge` uses, as NAME.in and NAME.out.\n"
             "FOLDER is made if it is missing, and must be empty.\n",
-    .fewest = 2,
-    .most = 2,
+    .takes_id = true,
+    .fewest = 1,
+    .most = 1,
     .run = run,
 };

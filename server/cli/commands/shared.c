@@ -1,12 +1,8 @@
-#include "command.h"
+#include "shared.h"
 
 #include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
-
-enum {
-    MAX_FILE_MEGABYTES = 64
-};
 
 int complain(const char *format, ...)
 {
@@ -22,26 +18,17 @@ int complain(const char *format, ...)
     return EXIT_TROUBLE;
 }
 
-const problem *command_find_problem(const char *id)
-{
-    error_info error;
-    const problem *row = problem_find(span_of(id), &error);
-    if (!row)
-        complain("%s; `hideseek problems` lists them all", error.detail);
-    return row;
-}
-
-bool command_read_file(const char *path, buffer *text)
+bool command_read_file(const char *path, size_t most_megabytes, buffer *text)
 {
     bool is_standard = strcmp(path, "-") == 0;
     FILE *file = is_standard ? stdin : fopen(path, "re");
-    const size_t most = (size_t)MAX_FILE_MEGABYTES * 1024 * 1024;
+    const size_t most = most_megabytes * 1024 * 1024;
     while (file && !feof(file) && !ferror(file) && text->length <= most &&
            buffer_reserve(text, BUFSIZ))
         text->length += fread(text->data + text->length, 1, BUFSIZ, file);
     bool ok = file && feof(file) && text->length <= most;
     if (text->length > most)
-        complain("%s is over %d MB", path, MAX_FILE_MEGABYTES);
+        complain("%s is over %zu MB", path, most_megabytes);
     else if (!ok)
         complain("cannot read %s: %s", path, strerror(errno));
     if (file && !is_standard)
@@ -53,7 +40,7 @@ bool command_read_input(const problem *row, const char *path, problem_input *inp
 {
     buffer text = {0};
     error_info error;
-    bool ok = command_read_file(path, &text);
+    bool ok = command_read_file(path, MAX_FILE_MEGABYTES, &text);
     if (ok && !input_read(row, buffer_span(&text), input, &error)) {
         complain("%s: %s", strcmp(path, "-") == 0 ? "standard input" : path, error.detail);
         ok = false;
@@ -75,12 +62,30 @@ bool command_judge(const problem *row, const problem_input *input, buffer *right
     return status == HS_OK;
 }
 
+bool command_make_tests(const problem *row, test_set *tests)
+{
+    hs_solver *solver = hs_solver_new();
+    bool made = solver && tests_make(row, solver, tests);
+    hs_solver_free(solver);
+    if (!made)
+        complain("%s", hs_status_text(HS_NO_MEMORY));
+    return made;
+}
+
 int command_print(buffer *text, int status)
 {
-    span bytes = buffer_span(text);
-    if (text->failed || fwrite(bytes.at, 1, bytes.length, stdout) < bytes.length ||
-        fflush(stdout) != 0)
-        status = complain("cannot print: %s", strerror(errno));
+    if (text->failed)
+        status = complain("%s", hs_status_text(HS_NO_MEMORY));
+    else
+        fwrite(buffer_span(text).at, 1, text->length, stdout);
+    status = command_flush(status);
     buffer_free(text);
+    return status;
+}
+
+int command_flush(int status)
+{
+    if (fflush(stdout) != 0 || ferror(stdout))
+        return complain("cannot write to standard output: %s", strerror(errno));
     return status;
 }

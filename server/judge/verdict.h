@@ -1,7 +1,7 @@
 /* Writes the faults of an output. */
 #pragma once
 
-#include "judge/faults.h"
+#include "faults.h"
 
 /* The line "correct", or a line for each fault. */
 void verdict_write_text(buffer *out, const fault_list *faults);

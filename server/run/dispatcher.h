@@ -1,0 +1,40 @@
+/* Runs a program on a list of inputs, on every core, and judges each run. The outcomes come as they
+ * would from one core: in the inputs' order. */
+#pragma once
+
+#include "judge/input_list.h"
+#include "judge/output.h"
+#include "supervisor.h"
+
+typedef enum {
+    ACCEPTED,
+    WRONG_ANSWER,
+    TIME_LIMIT,
+    MEMORY_LIMIT,
+    OUTPUT_LIMIT,
+    RUNTIME_ERROR,
+    VERDICT_COUNT
+} verdict;
+
+typedef struct {
+    verdict verdict;
+    problem_input input;
+    run_result run;
+    clipping printed, right;
+    fault_list faults;
+} outcome;
+
+/* Before its output is looked at. */
+verdict verdict_of_run(const run_result *run, usage limits);
+
+typedef struct dispatcher dispatcher;
+
+/* Call while this process is small. Every failure, now or later, is described in `error`. */
+dispatcher *dispatcher_start(const problem *row, const program *tried, size_t cores,
+                             error_info *error);
+void dispatcher_stop(dispatcher *self);
+
+/* Gives each outcome to `take`, for as long as that returns true. A program that cannot be started
+ * fails with the code NOT_FOUND, and the system's reason as the detail. */
+bool dispatcher_run(dispatcher *self, const input_list *inputs,
+                    bool (*take)(void *context, const outcome *next), void *context);

@@ -1,0 +1,17 @@
+/* A judgement, for people or as JSON. */
+#pragma once
+
+#include "judgement.h"
+
+typedef struct {
+    const problem *row;
+    usage limits;
+    bool time_limit_was_given, memory_limit_was_given;
+    judgement result;
+} report;
+
+void report_write_text(buffer *out, const report *self);
+void report_write_json(buffer *out, const report *self);
+
+/* What both say of a failure: why it is one, and what may mend it. A line for each. */
+void report_explain(buffer *out, const report *self);

@@ -1,0 +1,62 @@
+#include <sys/wait.h>
+
+#include "judge/verdict.h"
+#include "report.h"
+
+static const char *const names[VERDICT_COUNT] = {
+    [ACCEPTED] = "accepted",         [WRONG_ANSWER] = "wrong_answer",
+    [TIME_LIMIT] = "time_limit",     [MEMORY_LIMIT] = "memory_limit",
+    [OUTPUT_LIMIT] = "output_limit", [RUNTIME_ERROR] = "runtime_error",
+};
+
+static void write_text(buffer *out, const char *name, span text, bool is_cut)
+{
+    buffer_printf(out, ",\"%s\":", name);
+    quote_json(out, text);
+    if (is_cut)
+        buffer_printf(out, ",\"%s_cut\":true", name);
+}
+
+static void write_output(buffer *out, const char *name, const clipping *output)
+{
+    write_text(out, name, clipping_start(output), output->length > CLIPPED_START);
+}
+
+static void write_failure(buffer *out, const report *self)
+{
+    const outcome *failure = &self->result.failure;
+    buffer text = {0};
+    input_write(self->row, &failure->input, &text);
+    write_text(out, "input", buffer_span(&text), false);
+    write_output(out, "output", &failure->printed);
+    write_output(out, "expected", &failure->right);
+    buffer_puts(out, ",\"faults\":");
+    verdict_write_json(out, &failure->faults);
+    text.length = 0;
+    clipping_write(&failure->run.errors, &text);
+    write_text(out, "stderr", buffer_span(&text), !clipping_is_whole(&failure->run.errors));
+    text.length = 0;
+    report_explain(&text, self);
+    write_text(out, "detail", span_trim(buffer_span(&text)), false);
+    buffer_free(&text);
+
+    int status = failure->run.status;
+    if (failure->verdict == RUNTIME_ERROR && WIFSIGNALED(status))
+        buffer_printf(out, ",\"signal\":%d", WTERMSIG(status));
+    else if (failure->verdict == RUNTIME_ERROR)
+        buffer_printf(out, ",\"exit_status\":%d", WEXITSTATUS(status));
+    if (self->result.shrinking_ran_out_of_time)
+        buffer_puts(out, ",\"shrinking_cut\":true");
+}
+
+void report_write_json(buffer *out, const report *self)
+{
+    const judgement *result = &self->result;
+    buffer_printf(out, "{\"problem\":\"%s\",\"verdict\":\"%s\",\"tests\":%zu", self->row->id,
+                  names[result->failure.verdict], result->tests_run);
+    buffer_printf(out, ",\"seconds\":%.3f,\"megabytes\":%.1f", result->worst.seconds,
+                  result->worst.megabytes);
+    if (result->failure.verdict != ACCEPTED)
+        write_failure(out, self);
+    buffer_puts(out, "}\n");
+}

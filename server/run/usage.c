@@ -1,0 +1,18 @@
+#include "usage.h"
+
+usage usage_peak(usage a, usage b)
+{
+    return (usage){a.seconds > b.seconds ? a.seconds : b.seconds,
+                   a.megabytes > b.megabytes ? a.megabytes : b.megabytes};
+}
+
+static double round_up(double value, double parts)
+{
+    double below = (double)(long)(value * parts);
+    return (below / parts < value ? below + 1 : below) / parts;
+}
+
+usage usage_rounded_up(usage used)
+{
+    return (usage){round_up(used.seconds, 1000), round_up(used.megabytes, 10)};
+}
