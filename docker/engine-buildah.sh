@@ -3,8 +3,14 @@
 # made from Debian's packages, and the container from namespaces of its own.
 container=
 
+# Without overlayfs every layer is a whole copy, which is slow but works anywhere.
+driver=vfs
+if grep -qw overlay /proc/filesystems && [ "$(stat -fc %T "$work")" != overlayfs ]; then
+    driver=overlay
+fi
+
 buildah() {
-    command buildah --root "$work/storage" --runroot "$work/state" --storage-driver vfs "$@"
+    command buildah --root "$work/storage" --runroot "$work/state" --storage-driver $driver "$@"
 }
 
 make_base() {
@@ -14,12 +20,23 @@ make_base() {
     buildah commit --quiet --rm "$base" "$(sed -n 's/^FROM \(.*\) AS build/\1/p' Dockerfile)"
 }
 
+# build NAME [FLAG]...: sets $image, and $root to its files.
+build() {
+    image=$1
+    shift
+    buildah build --pull-never --isolation chroot --network host --format docker --layers "$@" \
+        -t "$image" . >"$work/build.log" 2>&1 || { tail -n 40 "$work/build.log" >&2 && exit 1; }
+    root=$(buildah mount "$(buildah from --pull-never "$image")")
+}
+
 engine_build() {
     [ "$(id -u)" -eq 0 ] || { echo 'Start a Docker engine, or run this as root.' >&2 && exit 1; }
     make_base >/dev/null
-    buildah build --pull-never --isolation chroot --network host --format docker -t hideseek . \
-        >"$work/build.log" 2>&1 || { cat "$work/build.log" >&2 && exit 1; }
-    root=$(buildah mount "$(buildah from --pull-never hideseek)")
+    build hideseek
+}
+
+engine_build_judge() {
+    build hideseek-judge --target judge
 }
 
 engine_export() {
@@ -27,11 +44,11 @@ engine_export() {
 }
 
 engine_configuration() {
-    buildah inspect --type image hideseek
+    buildah inspect --type image "$image"
 }
 
 setting() {
-    buildah inspect --type image --format "$1" hideseek
+    buildah inspect --type image --format "$1" "$image"
 }
 
 # Runs the image's own entry point, as its user and with its environment.
@@ -73,6 +90,23 @@ engine_stop() {
     kill -TERM "$(server_pid)" && wait "$container" && container=
 }
 
+# engine_judge FOLDER WORD...: as `docker run --network none -v FOLDER:/solutions:ro` would.
+engine_judge() {
+    folder=$1
+    shift
+    unshare --pid --mount --net --kill-child sh -ec "
+        mount -t proc proc '$root/proc'
+        mount --rbind /dev '$root/dev'
+        mount --bind -o ro '$folder' '$root/solutions'
+        exec env -i PATH=/usr/local/bin:/usr/bin $(setting '{{range .Docker.Config.Env}}{{.}} {{end}}') \
+            $(command -v chroot) --userspec=$(setting '{{.Docker.Config.User}}') '$root' \
+            env --chdir=$(setting '{{.Docker.Config.WorkingDir}}') \
+            $(setting '{{range .Docker.Config.Entrypoint}}{{.}} {{end}}') \"\$@\"
+    " sh "$@"
+}
+
 engine_clean() {
     [ -z "$container" ] || kill -KILL "$container" 2>/dev/null || true
+    buildah rm --all >/dev/null 2>&1 || true
+    umount "$work/storage/overlay" 2>/dev/null || true
 }

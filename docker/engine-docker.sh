@@ -1,6 +1,7 @@
 # shellcheck shell=sh
 # How test-image.sh builds and runs the image with Docker.
 name=hideseek-test-$$
+image=$name
 
 engine_build() {
     docker build -t "$name" .
@@ -12,7 +13,7 @@ engine_export() {
 }
 
 engine_configuration() {
-    docker image inspect "$name"
+    docker image inspect "$image"
 }
 
 engine_start() {
@@ -37,7 +38,18 @@ engine_stop() {
     docker stop "$name" >/dev/null && [ "$(docker wait "$name")" = 0 ]
 }
 
+engine_build_judge() {
+    image=$name-judge
+    docker build --target judge -t "$image" .
+}
+
+engine_judge() {
+    folder=$1
+    shift
+    docker run --rm --network none -v "$folder:/solutions:ro" "$image" "$@"
+}
+
 engine_clean() {
     docker rm -f "$name" >/dev/null 2>&1 || true
-    docker rmi "$name" >/dev/null 2>&1 || true
+    docker rmi "$name" "$name-judge" >/dev/null 2>&1 || true
 }

@@ -1,5 +1,6 @@
 #!/bin/sh
 # Builds the Dockerfile, runs the image as process 1 on a read-only file system, and questions it.
+# Then it builds the judge's image, and judges a source file of each language there.
 # It uses Docker where an engine runs. Elsewhere it uses buildah, which needs root.
 set -eu
 cd "$(dirname "$0")/.."
@@ -50,6 +51,14 @@ is_configured_with() {
     engine_configuration | tr -d ' \t\n' | grep -qF "$1"
 }
 
+# judges TEXT WORD...
+judges() {
+    expected=$1
+    shift
+    engine_judge "$work/solutions" "$@" >"$work/report" 2>&1 || true
+    grep -qF "$expected" "$work/report" || { cat "$work/report" >&2 && return 1; }
+}
+
 engine_build
 mkdir "$work/files"
 engine_export "$work/files"
@@ -70,3 +79,17 @@ check "its health check passes" engine_run --healthcheck
 check "it runs the commands" [ "$(echo 100 40021 | engine_run solve 16953)" = 5 ]
 
 check "it exits with 0 on SIGTERM" engine_stop
+
+engine_build_judge
+cp -R tests/judge/languages "$work/solutions"
+cp tests/judge/right/boj-25418.c "$work/solutions/내 풀이.c"
+echo 'int a[9]; int main(int n) { return a[n + 8]; }' >"$work/solutions/short.c"
+chmod -R a+rX "$work/solutions"
+check "the judge's user is not root" is_configured_with '"User":"65532:65532"'
+check "it accepts a right solution" judges Accepted 25418 '내 풀이.c'
+check "it has the sanitizers" judges 'short.c, line 1' 1697 --sanitize short.c
+# A solution of 25418 is right on the first two tests of this other problem.
+for file in halving.cpp halving.py Main.java halving.cjs halving.rs halving.go; do
+    check "it runs $file" judges 'Wrong answer, on test 3' leetcode-991 "$file"
+done
+check "it has PyPy" judges 'Wrong answer, on test 3' leetcode-991 --language pypy halving.py

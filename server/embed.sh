@@ -1,8 +1,8 @@
 #!/bin/sh
-# Prints a C file that holds the named files, for server/api/routes/files.h.
+# Prints a C file that holds the named files, for server/base/embedded.h.
 set -eu
 
-echo '#include "api/routes/files.h"'
+echo '#include "base/embedded.h"'
 number=0
 for file in "$@"; do
     number=$((number + 1))

@@ -50,7 +50,8 @@ for group in "$@"; do
         need clang-format has clang-format
         need clang-tidy has clang-tidy
         need shellcheck has shellcheck
-        need python3-pyflakes /usr/bin/python3 -c "import pyflakes"
+        need python3-flake8 /usr/bin/python3 -c "import flake8"
+        need python3-mypy /usr/bin/python3 -c "import mypy"
         ;;
     deb) need dpkg-dev has dpkg-shlibdeps ;;
     debian-checks)
@@ -63,6 +64,10 @@ for group in "$@"; do
     languages)
         need python3 test -x /usr/bin/python3
         need default-jdk-headless has javac
+        need g++ has g++
+        need pypy3 has pypy3
+        need rustc has rustc
+        need golang-go has go
         need bsdutils has script
         ;;
     node)

@@ -26,9 +26,11 @@ TOOLS := tests/node_modules/.bin
 SANITIZE := -O1 -g -fno-omit-frame-pointer -fno-sanitize-recover=all
 ASAN := CC=clang BUILD=build/asan CFLAGS='$(SANITIZE) -fsanitize=address,undefined'
 
+CALLERS := server/run/callers
+SAMPLES := tests/judge/languages
 C_FILES := $(shell find solver server tests -name node_modules -prune -o -name "*.[ch]" -print)
 SCRIPTS := $(wildcard .ci/run server/*.sh docker/*.sh docker/debian/p* tests/*.sh tests/*/*.sh)
-WEB_FILES := $(wildcard server/web/*.js server/web/*.css server/web/*.html tests/*.js tests/*/*.js tests/*/*.mts tests/*/*/*.js)
+WEB_FILES := $(wildcard server/web/*.js server/web/*.css server/web/*.html tests/*.js tests/*/*.js tests/*/*.mts tests/*/*/*.*js $(CALLERS)/*.cjs)
 
 SUPPORT := $(call objects,tests/support/runner.c tests/support/cases.c)
 WRAPPED := malloc calloc realloc getsockopt memfd_create fopen
@@ -36,7 +38,7 @@ TEST_PROGRAMS := $(addprefix $(BUILD)/,hideseek hideseek-failing test-solver tes
 OTHER_PROGRAMS := $(addprefix $(BUILD)/,exhaustive bench-searches)
 
 .PHONY: test test-asan test-tsan test-docs test-web test-image exhaustive fuzz stress bench
-.PHONY: test-conda test-judge test-judge-asan mutants test-debian lint-musl lint lint-c lint-web format objects programs node-tools
+.PHONY: test-conda test-judge test-judge-asan mutants test-debian lint-musl lint lint-c lint-web lint-languages format objects programs node-tools
 
 test:
 	$(NEED) build test
@@ -115,7 +117,21 @@ bench:
 	@node tests/bench/bench.js
 	@$(BUILD)/bench-searches
 
-lint: lint-c lint-musl lint-web
+lint: lint-c lint-musl lint-web lint-languages
+
+# The callers of LeetCode's form, and the solutions that the judge is tested on.
+lint-languages: node-tools
+	$(NEED) lint languages
+	@clang-format --dry-run --Werror $(CALLERS)/*.cpp $(SAMPLES)/*.cpp
+	g++ -std=gnu++20 -fsyntax-only -Wall -Wextra -Werror -I. -DMETHOD=brokenCalc -DARGUMENT_COUNT=2 \
+		-DSOURCE='"$(SAMPLES)/leetcode-991.cpp"' $(CALLERS)/*.cpp $(SAMPLES)/halving.cpp
+	/usr/bin/python3 -m flake8 --max-line-length 100 $(CALLERS) tests/judge
+	/usr/bin/python3 -m mypy --strict --cache-dir build/mypy $(CALLERS)/*.py
+	javac -Xlint:all -Werror -d build/java $(CALLERS)/*.java $(SAMPLES)/Main.java
+	$(TOOLS)/tsc --strict --checkJs --allowJs --noEmit --skipLibCheck --module nodenext \
+		--typeRoots tests/node_modules/@types --types node $(CALLERS)/*.cjs
+	rustc --edition 2021 -D warnings --emit metadata --out-dir build $(SAMPLES)/*.rs
+	go vet $(SAMPLES)/*.go
 
 # Debian has no musl build of the two libraries, so this compiles against their headers alone.
 lint-musl:
@@ -128,7 +144,6 @@ lint-c:
 	$(NEED) build test clang lint
 	@clang-format --dry-run --Werror $(C_FILES)
 	shellcheck $(SCRIPTS)
-	/usr/bin/python3 -m pyflakes tests/judge/*/*.py
 	+$(MAKE_NOW) programs CC=gcc BUILD=build/gcc CFLAGS='-O2 -D_FORTIFY_SOURCE=2 -Werror'
 	+$(MAKE_NOW) programs CC=clang BUILD=build/clang CFLAGS='-O2 -Werror'
 	@printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P $(JOBS) -I FILE \
@@ -136,7 +151,7 @@ lint-c:
 
 lint-web: node-tools
 	@$(TOOLS)/prettier --config tests/package.json --check $(WEB_FILES)
-	$(TOOLS)/eslint --config tests/eslint.config.js server/web tests
+	$(TOOLS)/eslint --config tests/eslint.config.js server/web $(CALLERS) tests
 	$(TOOLS)/openapi-typescript openapi.yaml --output build/openapi.d.ts
 	$(TOOLS)/tsc --project tests/tsconfig.json
 

@@ -32,6 +32,14 @@ void digits_append(buffer *out, const char *prefix, int64_t number)
         out->length += digits_write(out->data + out->length, number);
 }
 
+span digits_at_start(span text)
+{
+    size_t length = 0;
+    while (length < text.length && is_digit(text.at[length]))
+        length++;
+    return span_first(text, length);
+}
+
 bool digits_read(span text, int64_t *number)
 {
     int64_t sum = 0;

@@ -17,6 +17,9 @@ size_t digits_write(char *out, int64_t number);
 void digits_write_four(char *out, size_t number); /* below 10000, with leading zeros */
 void digits_append(buffer *out, const char *prefix, int64_t number);
 
+/* The digits that the text starts with, which may be none. */
+span digits_at_start(span text);
+
 /* Reads plain digits and nothing else. A number too large to hold becomes INT64_MAX. */
 bool digits_read(span text, int64_t *number);
 

@@ -43,6 +43,11 @@ bool fail(error_info *error, error_code code, const char *field, const char *for
     return false;
 }
 
+bool fail_for_memory(error_info *error)
+{
+    return fail(error, OVERLOADED, NULL, "out of memory");
+}
+
 bool error_prefix(error_info *error, const char *prefix)
 {
     char detail[sizeof error->detail];

@@ -46,6 +46,8 @@ void error_clear(error_info *error);
 __attribute__((format(printf, 4, 5))) bool fail(error_info *error, error_code code,
                                                 const char *field, const char *format, ...);
 
+bool fail_for_memory(error_info *error);
+
 /* Each adds to an error, and returns false. */
 bool error_prefix(error_info *error, const char *prefix);
 bool error_locate(error_info *error, const char *place_name, size_t place);

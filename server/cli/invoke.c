@@ -20,6 +20,9 @@ static const struct {
     [OPTION_MEMORY_LIMIT] = {"memory-limit", "MB",
                              "resident at the peak (twice the problem's, plus 128)"},
     [OPTION_JSON] = {"json", NULL, "print one JSON object"},
+    [OPTION_LANGUAGE] = {"language", "NAME", "c, cpp, python, pypy, java, javascript, rust or go"},
+    [OPTION_SANITIZE] = {"sanitize", NULL,
+                         "in C and C++, name the line of a bad index or an overflow"},
 };
 
 void invoke_print_summaries(void)

@@ -1,7 +1,5 @@
 #include "problems.h"
 
-#include "base/digits.h"
-
 #define E4 10000
 #define E5 100000
 #define E6 1000000
@@ -12,8 +10,10 @@
 #define VALUE(letter, low, high) {.name = (letter), .min = (low), .max = (high)}
 #define TIME {{FIELD_TIME}, 1}
 #define TIME_AND(second) {{FIELD_TIME, (second)}, 2}
-#define BAEKJOON(number) .id = "boj-" number, .url = "https://www.acmicpc.net/problem/" number
-#define LEETCODE(number, name) .id = "leetcode-" number, .url = "https://leetcode.com/problems/" name "/"
+#define BAEKJOON(number) .id = "boj-" number, .url = "https://www.acmicpc.net/problem/" number, \
+    .other_url = "https://boj.kr/" number
+#define LEETCODE(number, name) .id = "leetcode-" number, .url = "https://leetcode.com/problems/" name "/", \
+    .other_url = "https://leetcode.cn/problems/" name
 
 const problem problems[] = {
     {BAEKJOON("1697"), .title = "Hide and Seek", .korean_title = "숨바꼭질",
@@ -94,6 +94,7 @@ const problem problems[] = {
      .sample_input = "2 3 1 20\n", .sample_output = "4\n"},
 
     {.id = "cf-520b", .url = "https://codeforces.com/problemset/problem/520/B",
+     .other_url = "https://codeforces.com/contest/520/problem/B",
      .title = "Two Buttons", .korean_title = "버튼 두 개",
      .summary = "The fewest presses from n to m, where one button doubles and one takes 1 away.",
      .values = {VALUE("n", 1, E4), {"m", 1, E4, .differs_from = "n"}},
@@ -102,6 +103,7 @@ const problem problems[] = {
      .sample_input = "4 6\n", .sample_output = "2\n"},
 
     {.id = "cf-710e", .url = "https://codeforces.com/problemset/problem/710/E",
+     .other_url = "https://codeforces.com/contest/710/problem/E",
      .title = "Generate a String", .korean_title = "문자열 만들기",
      .summary = "Type n letters, where adding or deleting one costs x and doubling them costs y.",
      .values = {VALUE("n", 1, 10000000), VALUE("x", 1, E9), VALUE("y", 1, E9)},
@@ -130,70 +132,32 @@ const problem problems[] = {
      .summary = "The fewest presses from start to target, by doubling or taking 1 away.",
      .values = {VALUE("start", 1, E9), VALUE("target", 1, E9)},
      .n = "start", .k = "target", .moves = "*2,-1", .min = "1",
-     .prints = TIME, .sample_input = "3 10\n", .sample_output = "3\n"},
+     .prints = TIME, .method = "brokenCalc",
+     .sample_input = "3 10\n", .sample_output = "3\n"},
 
     {LEETCODE("397", "integer-replacement"), .title = "Integer Replacement", .korean_title = "정수 바꾸기",
      .summary = "The fewest moves from n down to 1, halving when even and stepping when odd.",
      .values = {VALUE("n", 1, INT32_MAX)}, .n = "n", .k = "1", .moves = "-1,+1,/2",
-     .prints = TIME, .sample_input = "7\n", .sample_output = "4\n"},
+     .prints = TIME, .method = "integerReplacement",
+     .sample_input = "7\n", .sample_output = "4\n"},
 
     {LEETCODE("1553", "minimum-number-of-days-to-eat-n-oranges"),
      .title = "Minimum Number of Days to Eat N Oranges", .korean_title = "오렌지 N개 먹기",
      .summary = "The fewest days to eat n oranges: one, half or two thirds of them a day.",
      .values = {VALUE("n", 1, INT64_C(2) * E9)}, .n = "n", .k = "0", .moves = "-1,/2,/3",
-     .prints = TIME, .sample_input = "10\n", .sample_output = "4\n"},
+     .prints = TIME, .method = "minDays",
+     .sample_input = "10\n", .sample_output = "4\n"},
 
     {LEETCODE("2998", "minimum-number-of-operations-to-make-x-and-y-equal"),
      .title = "Minimum Number of Operations to Make X and Y Equal", .korean_title = "X와 Y 같게 만들기",
      .summary = "The fewest moves from x to y by steps, or by dividing by 5 or 11.",
      .values = {VALUE("x", 1, E4), VALUE("y", 1, E4)}, .n = "x", .k = "y", .moves = "-1,+1,/5,/11",
-     .prints = TIME, .sample_input = "54 2\n", .sample_output = "4\n"},
+     .prints = TIME, .method = "minimumOperationsToMakeEqual",
+     .sample_input = "54 2\n", .sample_output = "4\n"},
 
     {0},
 };
 // clang-format on
-
-/* The first run of digits, or -1. */
-static int64_t number_in(span id)
-{
-    while (id.length > 0 && !is_digit(id.at[0]))
-        id = span_skip(id, 1);
-    size_t length = 0;
-    while (length < id.length && is_digit(id.at[length]))
-        length++;
-    int64_t number = 0;
-    return digits_read(span_first(id, length), &number) ? number : -1;
-}
-
-static bool could_mean(span typed, const problem *row)
-{
-    if (number_in(typed) >= 0)
-        return number_in(typed) == number_in(span_of(row->id));
-    return typed.length > 1 && strncasecmp(row->id, typed.at, typed.length) == 0;
-}
-
-static void fail_unknown(span id, error_info *error)
-{
-    buffer near = {0};
-    for (const problem *row = problems; row->id; row++)
-        if (could_mean(id, row))
-            buffer_printf(&near, "%s%s", near.length > 0 ? " or " : "", row->id);
-    fail(error, NOT_FOUND, NULL, "there is no problem \"%s\"", excerpt_of(id).text);
-    if (near.length > 0)
-        error_advise(error, "you may mean %.*s", (int)near.length, near.data);
-    buffer_free(&near);
-}
-
-const problem *problem_find(span id, error_info *error)
-{
-    for (const problem *row = problems; row->id; row++) {
-        bool is_baekjoon = span_starts(span_of(row->id), "boj-");
-        if (span_is(id, row->id) || (is_baekjoon && span_is(id, row->id + strlen("boj-"))))
-            return row;
-    }
-    fail_unknown(id, error);
-    return NULL;
-}
 
 size_t problem_value_count(const problem *self)
 {

@@ -27,7 +27,9 @@ typedef struct {
 
 typedef struct {
     const char *id, *title, *korean_title, *url;
+    const char *other_url; /* at which its site shows it too, or NULL */
     const char *summary;
+    const char *method; /* that LeetCode calls, or NULL */
 
     problem_value cases;                  /* has a name if the input starts with their count */
     problem_value values[MAX_VALUES + 1]; /* up to one with no name */
@@ -45,8 +47,8 @@ typedef struct {
 
 extern const problem problems[]; /* up to one with no id */
 
-/* An id in any letter case, or a bare number of Baekjoon's. If there is none, the error names the
- * problems that it could mean. */
+/* An id in any letter case, a bare number of Baekjoon's, or an address. If there is none, the error
+ * names the problems that it could mean. */
 const problem *problem_find(span id, error_info *error);
 
 size_t problem_value_count(const problem *self);

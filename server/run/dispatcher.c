@@ -27,11 +27,6 @@ struct dispatcher {
     outcome outcomes[MAX_INPUTS];
 };
 
-static bool fail_for_memory(error_info *error)
-{
-    return fail(error, OVERLOADED, NULL, "%s", hs_status_text(HS_NO_MEMORY));
-}
-
 dispatcher *dispatcher_start(const problem *row, const program *tried, size_t cores,
                              error_info *error)
 {
@@ -65,7 +60,7 @@ void dispatcher_stop(dispatcher *self)
     free(self);
 }
 
-verdict verdict_of_run(const run_result *run, usage limits)
+static verdict verdict_of_run(const run_result *run, usage limits)
 {
     if (run->output_length > MAX_OUTPUT_BYTES)
         return OUTPUT_LIMIT;
@@ -78,8 +73,6 @@ verdict verdict_of_run(const run_result *run, usage limits)
 
 static bool judge(dispatcher *self, span printed, outcome *made)
 {
-    if (made->run.start_error != 0)
-        return fail(self->error, NOT_FOUND, NULL, "%s", strerror(made->run.start_error));
     made->verdict = verdict_of_run(&made->run, self->limits);
     self->right.length = 0;
     hs_status status =

@@ -13,6 +13,7 @@ typedef enum {
     MEMORY_LIMIT,
     OUTPUT_LIMIT,
     RUNTIME_ERROR,
+    COMPILE_ERROR,
     VERDICT_COUNT
 } verdict;
 
@@ -24,9 +25,6 @@ typedef struct {
     fault_list faults;
 } outcome;
 
-/* Before its output is looked at. */
-verdict verdict_of_run(const run_result *run, usage limits);
-
 typedef struct dispatcher dispatcher;
 
 /* Call while this process is small. Every failure, now or later, is described in `error`. */
@@ -34,7 +32,6 @@ dispatcher *dispatcher_start(const problem *row, const program *tried, size_t co
                              error_info *error);
 void dispatcher_stop(dispatcher *self);
 
-/* Gives each outcome to `take`, for as long as that returns true. A program that cannot be started
- * fails with the code NOT_FOUND, and the system's reason as the detail. */
+/* Gives each outcome to `take`, for as long as that returns true. */
 bool dispatcher_run(dispatcher *self, const input_list *inputs,
                     bool (*take)(void *context, const outcome *next), void *context);

@@ -2,9 +2,11 @@
 #pragma once
 
 #include "judgement.h"
+#include "source.h"
 
 typedef struct {
     const problem *row;
+    const source *built; /* NULL for a command */
     usage limits;
     bool time_limit_was_given, memory_limit_was_given;
     judgement result;
@@ -15,3 +17,6 @@ void report_write_json(buffer *out, const report *self);
 
 /* What both say of a failure: why it is one, and what may mend it. A line for each. */
 void report_explain(buffer *out, const report *self);
+
+/* The failure's standard error, or the compiler's. */
+void report_write_errors(buffer *out, const report *self);

@@ -4,9 +4,10 @@
 #include "report.h"
 
 static const char *const names[VERDICT_COUNT] = {
-    [ACCEPTED] = "accepted",         [WRONG_ANSWER] = "wrong_answer",
-    [TIME_LIMIT] = "time_limit",     [MEMORY_LIMIT] = "memory_limit",
-    [OUTPUT_LIMIT] = "output_limit", [RUNTIME_ERROR] = "runtime_error",
+    [ACCEPTED] = "accepted",           [WRONG_ANSWER] = "wrong_answer",
+    [TIME_LIMIT] = "time_limit",       [MEMORY_LIMIT] = "memory_limit",
+    [OUTPUT_LIMIT] = "output_limit",   [RUNTIME_ERROR] = "runtime_error",
+    [COMPILE_ERROR] = "compile_error",
 };
 
 static void write_text(buffer *out, const char *name, span text, bool is_cut)
@@ -22,18 +23,25 @@ static void write_output(buffer *out, const char *name, const clipping *output)
     write_text(out, name, clipping_start(output), output->length > CLIPPED_START);
 }
 
-static void write_failure(buffer *out, const report *self)
+static void write_test(buffer *out, const problem *row, const outcome *failure)
 {
-    const outcome *failure = &self->result.failure;
     buffer text = {0};
-    input_write(self->row, &failure->input, &text);
+    input_write(row, &failure->input, &text);
     write_text(out, "input", buffer_span(&text), false);
     write_output(out, "output", &failure->printed);
     write_output(out, "expected", &failure->right);
     buffer_puts(out, ",\"faults\":");
     verdict_write_json(out, &failure->faults);
-    text.length = 0;
-    clipping_write(&failure->run.errors, &text);
+    buffer_free(&text);
+}
+
+static void write_failure(buffer *out, const report *self)
+{
+    const outcome *failure = &self->result.failure;
+    if (failure->verdict != COMPILE_ERROR)
+        write_test(out, self->row, failure);
+    buffer text = {0};
+    report_write_errors(&text, self);
     write_text(out, "stderr", buffer_span(&text), !clipping_is_whole(&failure->run.errors));
     text.length = 0;
     report_explain(&text, self);
@@ -56,6 +64,7 @@ void report_write_json(buffer *out, const report *self)
                   names[result->failure.verdict], result->tests_run);
     buffer_printf(out, ",\"seconds\":%.3f,\"megabytes\":%.1f", result->worst.seconds,
                   result->worst.megabytes);
+    quote_member(out, ",\"language\":", self->built ? self->built->language->name : NULL);
     if (result->failure.verdict != ACCEPTED)
         write_failure(out, self);
     buffer_puts(out, "}\n");

@@ -34,6 +34,34 @@ static void explain_memory(buffer *out, const report *self)
     buffer_puts(out, "Look for endless recursion, or a search that queues a position again.\n");
 }
 
+static void explain_build(buffer *out, const run_result *build)
+{
+    if (build->used.megabytes > BUILD_MEGABYTES)
+        buffer_printf(out, "the compiler used over %d MB of memory\n", BUILD_MEGABYTES);
+    else if (build->used.seconds > BUILD_SECONDS || build->waited_too_long)
+        buffer_printf(out, "the compiler took over %d s\n", BUILD_SECONDS);
+    else if (build->output_length > MAX_OUTPUT_BYTES)
+        buffer_printf(out, "the compiler printed over %d MB\n", MAX_OUTPUT_MEGABYTES);
+}
+
+static void explain_by_sanitizers(buffer *out, const source *built, const run_result *run)
+{
+    if (!built || !language_has_sanitizers(built->language))
+        return;
+    if (!built->is_sanitized) {
+        if (WIFSIGNALED(run->status))
+            buffer_puts(out, "With --sanitize right after the id, the report names the line.\n");
+        return;
+    }
+    size_t number = source_line_named(built, clipping_start(&run->errors));
+    span rest = built->text;
+    span line = span_of("");
+    for (size_t i = 0; i < number && rest.length > 0; i++)
+        line = span_trim(span_take_line(&rest));
+    if (number > 0)
+        buffer_printf(out, "%s, line %zu: %.*s\n", built->name, number, (int)line.length, line.at);
+}
+
 static void explain_crash(buffer *out, const report *self)
 {
     int status = self->result.failure.run.status;
@@ -66,9 +94,24 @@ void report_explain(buffer *out, const report *self)
         buffer_printf(out, "it printed over %d MB\n", MAX_OUTPUT_MEGABYTES);
     else if (failure->verdict == RUNTIME_ERROR)
         explain_crash(out, self);
-    if (failure->run.read_nothing)
+    else if (failure->verdict == COMPILE_ERROR)
+        explain_build(out, &failure->run);
+    if (failure->verdict == RUNTIME_ERROR)
+        explain_by_sanitizers(out, self->built, &failure->run);
+    if (failure->run.read_nothing && failure->verdict != COMPILE_ERROR)
         buffer_puts(out, "It read nothing. A program must read standard input, not a file such as "
                          "input.txt.\n");
     if (self->result.shrinking_ran_out_of_time)
         buffer_puts(out, "Shrinking stopped for lack of time, so a smaller input may fail too.\n");
+}
+
+void report_write_errors(buffer *out, const report *self)
+{
+    buffer raw = {0};
+    clipping_write(&self->result.failure.run.errors, &raw);
+    if (self->built)
+        source_write_messages(self->built, buffer_span(&raw), out);
+    else
+        buffer_append(out, raw.data, raw.length);
+    buffer_free(&raw);
 }

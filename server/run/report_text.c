@@ -3,6 +3,7 @@
 enum {
     OUTPUT_LINES_SHOWN = 10,
     ERROR_LINES_AT_EACH_END = 8,
+    COMPILER_LINES_SHOWN = 20,
     LONGEST_LINE = 200, /* bytes */
 };
 
@@ -61,21 +62,63 @@ static void write_indented(buffer *out, span text, size_t first, size_t last)
     }
 }
 
+/* The limits of the problem's own judge for this language. They are 0 where it publishes none. */
+static usage own_limits(const report *self)
+{
+    usage own = {self->row->seconds, self->row->megabytes};
+    if (!self->built || own.seconds == 0)
+        return own;
+    const language *used = self->built->language;
+    return (usage){own.seconds * used->factor.seconds + used->extra.seconds,
+                   own.megabytes * used->factor.megabytes + used->extra.megabytes};
+}
+
+static void write_excess(buffer *out, double used, double limit, const char *unit)
+{
+    if (limit > 0 && used > limit)
+        buffer_printf(
+            out, "That exceeds the problem's own limit of %g %s, so its judge may refuse it.\n",
+            limit, unit);
+}
+
 static void write_acceptance(buffer *out, const report *self)
 {
-    const problem *row = self->row;
     const usage worst = self->result.worst;
     buffer_printf(out, "Accepted, on all %zu tests.\n", self->result.test_count);
+    if (self->built && self->built->is_sanitized)
+        return;
     buffer_printf(out, "The worst run took %.3f s of CPU and %.1f MB.\n", worst.seconds,
                   worst.megabytes);
-    if (row->seconds > 0 && worst.seconds > row->seconds)
-        buffer_printf(out,
-                      "That exceeds the problem's own limit of %g s, so its judge may refuse it.\n",
-                      row->seconds);
-    if (row->megabytes > 0 && worst.megabytes > row->megabytes)
-        buffer_printf(
-            out, "That exceeds the problem's own limit of %d MB, so its judge may refuse it.\n",
-            row->megabytes);
+    write_excess(out, worst.seconds, own_limits(self).seconds, "s");
+    write_excess(out, worst.megabytes, own_limits(self).megabytes, "MB");
+}
+
+/* They may quote the source, and its name. */
+static void write_reasons(buffer *out, const report *self)
+{
+    buffer text = {0};
+    report_explain(&text, self);
+    for (span rest = buffer_span(&text); rest.length > 0; buffer_puts(out, "\n"))
+        quote_for_terminal(out, span_take_line(&rest));
+    buffer_free(&text);
+}
+
+static void write_errors(buffer *out, const report *self, const char *heading, size_t first,
+                         size_t last)
+{
+    buffer text = {0};
+    report_write_errors(&text, self);
+    if (text.length > 0)
+        buffer_puts(out, heading);
+    write_indented(out, buffer_span(&text), first, last);
+    buffer_free(&text);
+}
+
+static void write_compile_error(buffer *out, const report *self)
+{
+    buffer_puts(out, "Compile error.\n");
+    write_reasons(out, self);
+    write_errors(out, self, "\n", COMPILER_LINES_SHOWN, 0);
 }
 
 static void write_failure(buffer *out, const report *self)
@@ -89,13 +132,9 @@ static void write_failure(buffer *out, const report *self)
     buffer_puts(out, "\n");
     write_output(out, "printed", &failure->printed);
     write_output(out, "expected", &failure->right);
-    report_explain(out, self);
-    text.length = 0;
-    clipping_write(&failure->run.errors, &text);
-    if (text.length > 0) {
-        buffer_puts(out, "\nIts standard error:\n\n");
-        write_indented(out, buffer_span(&text), ERROR_LINES_AT_EACH_END, ERROR_LINES_AT_EACH_END);
-    }
+    write_reasons(out, self);
+    write_errors(out, self, "\nIts standard error:\n\n", ERROR_LINES_AT_EACH_END,
+                 ERROR_LINES_AT_EACH_END);
     buffer_free(&text);
 }
 
@@ -103,6 +142,8 @@ void report_write_text(buffer *out, const report *self)
 {
     if (self->result.failure.verdict == ACCEPTED)
         write_acceptance(out, self);
+    else if (self->result.failure.verdict == COMPILE_ERROR)
+        write_compile_error(out, self);
     else
         write_failure(out, self);
 }

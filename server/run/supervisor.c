@@ -280,6 +280,8 @@ bool supervisor_receive(const supervisor *self, run_result *result, buffer *outp
 {
     if (recv(self->socket, result, sizeof *result, 0) != sizeof *result)
         return fail_own(error, "reach its supervisor", EPIPE);
+    if (result->start_error != 0)
+        return fail(error, NOT_FOUND, NULL, "%s", strerror(result->start_error));
     if (result->own_error != 0)
         return fail_own(error, "hold the program's input and output", result->own_error);
     output->length = 0;

@@ -43,7 +43,8 @@ bool supervisor_start(supervisor *self, const program *tried, error_info *error)
 /* Ends any run, and waits until nothing of it is left. Stop the newest supervisor first. */
 void supervisor_stop(const supervisor *self);
 
-/* Each input gets one result, even if its run is cancelled. An input is not empty. */
+/* Each input gets one result, even if its run is cancelled. An input is not empty. A program that
+ * cannot be started fails with the code NOT_FOUND, and the system's reason as the detail. */
 bool supervisor_send(const supervisor *self, span input, error_info *error);
 void supervisor_cancel(const supervisor *self);
 bool supervisor_receive(const supervisor *self, run_result *result, buffer *output,

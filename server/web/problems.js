@@ -90,7 +90,7 @@ export function showProblem(problem, text = problem?.sample.input ?? "") {
   part("values").replaceChildren(...valuesOf(problem).map((value, i) => fieldFor(value, typed[i])));
   part("rules-text").textContent = describe(problem);
   find("statement-link", HTMLAnchorElement).href = problem.url;
-  part("command-text").textContent = `hideseek judge ${problem.id} ./your-program`;
+  part("command-text").textContent = `hideseek judge ${problem.id} mine.cpp`;
 }
 
 /** @param {string} output */

@@ -6,7 +6,7 @@ import { figure } from "../support/samples.js";
 import { startServer } from "../support/server.js";
 import { benchBatch, benchGrowth } from "./growth.js";
 import { benchHeaviest } from "./heaviest.js";
-import { benchJudge, benchProblems } from "./judge.js";
+import { benchJudge, benchProblems, benchSource } from "./judge.js";
 import { ROUNDS, SECONDS } from "./measure.js";
 import { benchMoves, benchSolve } from "./solve.js";
 
@@ -22,4 +22,5 @@ await benchGrowth();
 await benchHeaviest();
 await benchProblems();
 benchJudge();
+benchSource();
 console.log();

@@ -34,6 +34,27 @@ export function benchJudge() {
   printRow("Python, with a shallow bug", secondsOf(shallow), "", "");
 }
 
+/** A source file beside building it by hand and judging the result as a command. */
+export function benchSource() {
+  const program = `${scratchFolder()}/program`;
+  printHead("source file", "judged as a file, s", "built, s", "judged as a command, s", "ratio");
+  for (const [id, file, compiler] of [
+    ["13913", "tests/judge/right/boj-13913.c", "gcc"],
+    ["25418", "tests/judge/languages/halving.cpp", "g++"],
+  ]) {
+    const accept = (word) => secondsOf(() => assert.equal(judge(id, word).verdict, "accepted"));
+    const build = () =>
+      execFileSync(compiler, ["-O2", "-w", "-DONLINE_JUDGE", file, "-o", program]);
+    const rounds = Array.from({ length: 5 }, () => [
+      accept(file),
+      secondsOf(build),
+      accept(program),
+    ]);
+    const [whole, built, judged] = [0, 1, 2].map((i) => median(rounds.map((round) => round[i])));
+    printRow(file.split("/").at(-1), whole, built, judged, whole / (built + judged));
+  }
+}
+
 /** The slowest of each problem's tests, from request to answer on an idle server. */
 export async function benchProblems() {
   const server = await startServer();

@@ -1,9 +1,7 @@
 // Right programs are accepted, and the usual wrong ones are caught.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 
-import { scratchFolder } from "../support/child.js";
 import { compile, IDS, judge, PYTHON, sourceOf } from "./programs.js";
 
 for (const id of IDS) {
@@ -14,16 +12,10 @@ for (const id of IDS) {
   });
 }
 
-test("Python, Node and Java are accepted", () => {
-  const classes = scratchFolder();
-  execFileSync("javac", ["-d", classes, "tests/judge/right/Main.java"]);
-  for (const [id, ...command] of [
-    ["13913", PYTHON, "tests/judge/right/boj-13913.py"],
-    ["25418", process.execPath, "tests/judge/right/boj-25418.js"],
-    ["25418", "java", "-cp", classes, "Main"],
-  ]) {
-    assert.equal(judge(id, "--time-limit", "60", ...command).verdict, "accepted", command[0]);
-  }
+test("a path other than the solver's is accepted", () => {
+  const other = sourceOf("boj-13913").replace("{x - 1, x + 1, x * 2}", "{x * 2, x + 1, x - 1}");
+  assert.notEqual(other, sourceOf("boj-13913"));
+  assert.equal(judge("13913", compile(other)).verdict, "accepted");
 });
 
 const MARKS_WHEN_QUEUED = ["seconds[y] <= seconds[x] + cost", "seconds[y] != 999999"];

@@ -1,7 +1,7 @@
 // Compiles the sample programs, and runs the commands on them.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 
 import { scratchFolder } from "../support/child.js";
@@ -37,4 +37,23 @@ export function judge(id, ...rest) {
   const report = JSON.parse(stdout);
   assert.equal(status, report.verdict === "accepted" ? 0 : 1);
   return report;
+}
+
+export const sample = (name) => readFileSync(`tests/judge/languages/${name}`, "utf8");
+
+/** Saves a source file in a read-only folder of its own, and judges it from there. Nothing may be
+ * left in the temporary folder, or beside the source. */
+export function judgeSource(id, name, text, { options = [], mode = 0o444, env } = {}) {
+  const [cwd, TMPDIR] = [scratchFolder(), scratchFolder()];
+  writeFileSync(`${cwd}/${name}`, text, { mode });
+  for (const place of [cwd, TMPDIR]) writeFileSync(`${place}/package.json`, '{"type":"module"}');
+  chmodSync(cwd, 0o555);
+  const word = mode & 0o111 ? `./${name}` : name;
+  const { status, stdout, stderr } = hideseek(["judge", id, "--json", ...options, word], {
+    cwd,
+    env: { ...process.env, TMPDIR, ...env },
+  });
+  chmodSync(cwd, 0o755);
+  assert.deepEqual([readdirSync(cwd).length, readdirSync(TMPDIR)], [2, ["package.json"]]);
+  return status === 2 ? { status, trouble: stderr } : { status, ...JSON.parse(stdout) };
 }

@@ -137,13 +137,10 @@ test("progress is shown on a terminal", () => {
 
 test("what cannot be started is trouble, not a verdict", () => {
   const cwd = scratchFolder();
-  for (const name of ["mine.py", "mine.c", "mine"])
-    writeFileSync(`${cwd}/${name}`, "echo 0\n", { mode: 0o755 });
+  writeFileSync(`${cwd}/mine`, "echo 0\n", { mode: 0o755 });
   for (const [name, advice] of [
-    ["./mine.py", /name its interpreter/],
-    ["./mine.c", /compile it/],
     ["mine", /write \.\/mine/],
-    ["./mine", /Exec format error/],
+    ["./mine", /Exec format error.*--language/],
     ["./missing", /No such file/],
     ["./nosuch.py", /nosuch.py: No such file or directory\n/],
     ["python3 mine.py", /without the quotes/],

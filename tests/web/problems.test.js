@@ -24,7 +24,7 @@ test("each problem of /problems can be picked, and its sample is judged right", 
     );
     await sees(page, "#judge-output", output.replaceAll("\n", " "));
     await page.fill("#output", output);
-    await sees(page, "#verdict, #command-text", `✓ Correct | hideseek judge ${id} ./your-program`);
+    await sees(page, "#verdict, #command-text", `✓ Correct | hideseek judge ${id} mine.cpp`);
   }
   assert.equal(await page.locator("#problem option").count(), problems.length + 2);
 });

@@ -1,6 +1,5 @@
 /* GET /, /web/... and /openapi.yaml */
-#include "files.h"
-
+#include "base/embedded.h"
 #include "handlers.h"
 
 static const http_header headers[] = {
@@ -40,6 +39,6 @@ http_outcome serve_file(const http_request *request, http_response *response)
     response->type = type_of(file->path);
     response->headers = headers;
     response->has_etag = true;
-    response->shared = (span){(const char *)file->bytes, file->length};
+    response->shared = embedded_bytes(file);
     return HTTP_DONE;
 }

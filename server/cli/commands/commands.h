@@ -7,6 +7,8 @@ typedef enum {
     OPTION_TIME_LIMIT,
     OPTION_MEMORY_LIMIT,
     OPTION_JSON,
+    OPTION_LANGUAGE,
+    OPTION_SANITIZE,
     OPTION_COUNT
 } option_id;
 

@@ -6,11 +6,13 @@
 #include "cli/cpus.h"
 #include "commands.h"
 #include "run/report.h"
+#include "run/runnable.h"
 #include "shared.h"
 
 enum {
     USUAL_SECONDS = 2, /* for a problem whose judge publishes no limits */
     USUAL_MEGABYTES = 256,
+    SANITIZERS_FACTOR = 3,
     LARGEST_LIMIT = 1000000,
 };
 
@@ -30,13 +32,17 @@ static bool read_limits(const invocation *call, report *made)
     const char *megabytes = call->options[OPTION_MEMORY_LIMIT];
     made->limits.seconds = 3 * (row->seconds > 0 ? row->seconds : USUAL_SECONDS) + 2;
     made->limits.megabytes = 2.0 * (row->megabytes > 0 ? row->megabytes : USUAL_MEGABYTES) + 128;
+    if (call->options[OPTION_SANITIZE]) {
+        made->limits.seconds *= SANITIZERS_FACTOR;
+        made->limits.megabytes *= SANITIZERS_FACTOR;
+    }
     made->time_limit_was_given = seconds != NULL;
     made->memory_limit_was_given = megabytes != NULL;
     return read_limit("time-limit", seconds, &made->limits.seconds) &&
            read_limit("memory-limit", megabytes, &made->limits.megabytes);
 }
 
-static int complain_of_start(const char *name, const char *cause)
+static int complain_of_command(const char *name, const char *cause)
 {
     struct stat file;
     bool exists = stat(name, &file) == 0;
@@ -47,36 +53,104 @@ static int complain_of_start(const char *name, const char *cause)
     if (!exists)
         return complain("cannot run %s: %s", name, cause);
     if (S_ISDIR(file.st_mode))
-        return complain("cannot run %s, which is a folder; name the program in it", name);
+        return complain(
+            "cannot run %s, which is a folder; name the source file or the program in it", name);
+    if (language_of_file(name))
+        return complain("cannot run %s; a source file comes alone and last, after any options",
+                        name);
     if (!strchr(name, '/') && access(name, X_OK) == 0)
         return complain("cannot run %s; for the file in this folder, write ./%s", name, name);
-    return complain("cannot run %s: %s; if it is source code, compile it or name its interpreter",
-                    name, cause);
+    return complain("cannot run %s: %s; if it is source code, give its --language", name, cause);
 }
 
-/* Has complained when it returns false. */
-static bool judge_program(const program *tried, const test_set *tests, report *made)
+static int complain_of_compiler(const source *built, const char *cause)
+{
+    if (strchr(built->command[0], '/'))
+        return complain(
+            "cannot run what was built in %s: %s; set TMPDIR to a folder where programs "
+            "may run",
+            built->folder, cause);
+    return complain("%s needs %s: %s; install it, as with `sudo apt install %s`, or use the "
+                    "hideseek-judge image, which has every compiler",
+                    built->name, built->command[0], cause, built->language->package);
+}
+
+static int complain_of(const error_info *error, const source *built, const char *command_name)
+{
+    if (error->code != NOT_FOUND)
+        return complain("%s", error->detail);
+    return built ? complain_of_compiler(built, error->detail)
+                 : complain_of_command(command_name, error->detail);
+}
+
+static int print_report(const invocation *call, const report *made)
+{
+    buffer text = {0};
+    if (call->options[OPTION_JSON])
+        report_write_json(&text, made);
+    else
+        report_write_text(&text, made);
+    return command_print(&text, made->result.failure.verdict == ACCEPTED ? EXIT_RIGHT : EXIT_WRONG);
+}
+
+static int judge_program(const invocation *call, const program *tried, const test_set *tests,
+                         report *made)
 {
     error_info error;
     dispatcher *runs = dispatcher_start(made->row, tried, cpus_allowed(), &error);
     bool ok = runs && judgement_make(runs, made->row, tests, &made->result);
     if (runs)
         dispatcher_stop(runs);
-    if (!ok && error.code == NOT_FOUND)
-        complain_of_start(tried->command[0], error.detail);
-    else if (!ok)
-        complain("%s", error.detail);
-    return ok;
+    return ok ? print_report(call, made) : complain_of(&error, made->built, tried->command[0]);
 }
 
-static int print_report(const report *made, bool as_json)
+static int build_and_judge(const invocation *call, source *file, const test_set *tests,
+                           report *made)
 {
+    error_info error;
+    made->built = file;
+    if (!source_build(file, call->row, &error))
+        return complain_of(&error, file, NULL);
+    if (file->is_built)
+        return judge_program(call, &(program){file->command, file->folder, made->limits}, tests,
+                             made);
+    made->result.failure = (outcome){.verdict = COMPILE_ERROR, .run = file->build};
+    return print_report(call, made);
+}
+
+static int judge_source(const invocation *call, const test_set *tests, report *made)
+{
+    const char *named = call->options[OPTION_LANGUAGE];
+    source file = {.name = call->operands[0],
+                   .is_sanitized = call->options[OPTION_SANITIZE] != NULL};
+    file.language = named ? language_named(named) : language_of_file(file.name);
+    if (named && !file.language)
+        return complain("there is no language \"%s\"; `hideseek judge --help` lists them", named);
+    if (call->operands[1] || !file.language)
+        return complain("--language and --sanitize are for one source file, which comes last");
+    if (file.is_sanitized && !language_has_sanitizers(file.language))
+        return complain("--sanitize is for C and C++, and %s is %s", file.name,
+                        file.language->name);
     buffer text = {0};
-    if (as_json)
-        report_write_json(&text, made);
-    else
-        report_write_text(&text, made);
-    return command_print(&text, made->result.failure.verdict == ACCEPTED ? EXIT_RIGHT : EXIT_WRONG);
+    int status = EXIT_TROUBLE;
+    if (command_read_file(file.name, MAX_SOURCE_MEGABYTES, &text)) {
+        file.text = span_without_bom(buffer_span(&text));
+        status = build_and_judge(call, &file, tests, made);
+    }
+    source_free(&file);
+    buffer_free(&text);
+    made->built = NULL;
+    return status;
+}
+
+static bool names_source(const invocation *call)
+{
+    if (call->options[OPTION_LANGUAGE] || call->options[OPTION_SANITIZE])
+        return true;
+    const char *word = call->operands[0];
+    struct stat file;
+    bool is_file = stat(word, &file) == 0 && !S_ISDIR(file.st_mode);
+    return is_file && !call->operands[1] && language_of_file(word) && !is_runnable(word);
 }
 
 static int run(const invocation *call)
@@ -84,28 +158,31 @@ static int run(const invocation *call)
     static test_set tests;
     report made = {.row = call->row};
     if (!call->operands[0])
-        return complain("name the program to judge, as in `hideseek judge 1697 ./mine`");
+        return complain("name the program to judge, as in `hideseek judge 1697 mine.cpp`");
     if (!read_limits(call, &made) || !command_make_tests(call->row, &tests))
         return EXIT_TROUBLE;
     made.result.test_count = tests.inputs.count;
+    if (names_source(call))
+        return judge_source(call, &tests, &made);
     if (call->late_option)
         complain("%s goes to the program; to give it to the judge, put it right after the id",
                  call->late_option);
-    if (!judge_program(&(program){call->operands, NULL, made.limits}, &tests, &made))
-        return EXIT_TROUBLE;
-    return print_report(&made, call->options[OPTION_JSON]);
+    return judge_program(call, &(program){call->operands, NULL, made.limits}, &tests, &made);
 }
 
 const command judge_command = {
     .name = "judge",
-    .usage = "ID [OPTION]... [--] COMMAND...",
+    .usage = "ID [OPTION]... FILE, or ID [OPTION]... [--] COMMAND...",
     .summary = "test a program, and find the smallest input that breaks it",
-    .help = "Runs COMMAND on a few hundred inputs, and shrinks the first that it fails.\n"
-            "It runs as you, with no sandbox, and reads each input from standard input.\n"
-            "Exits with 0 when it is accepted, 1 when it fails, and 2 on any trouble.\n\n"
-            "  hideseek judge 12851 python3 mine.py\n",
+    .help =
+        "Builds the source FILE, or takes COMMAND as it is, runs that on a few hundred inputs,\n"
+        "and shrinks the first that it fails. It runs as you, with no sandbox.\n"
+        "Exits with 0 when it is accepted, 1 when it fails, and 2 on any trouble.\n\n"
+        "  hideseek judge 1697 mine.cpp\n"
+        "  hideseek judge 12851 ruby mine.rb\n",
     .takes_id = true,
-    .options = OPTION(TIME_LIMIT) | OPTION(MEMORY_LIMIT) | OPTION(JSON),
+    .options = OPTION(TIME_LIMIT) | OPTION(MEMORY_LIMIT) | OPTION(JSON) | OPTION(LANGUAGE) |
+               OPTION(SANITIZE),
     .most = INT_MAX,
     .run = run,
 };

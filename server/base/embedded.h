@@ -1,0 +1,17 @@
+/* The files built into the binary. server/embed.sh writes the list. */
+#pragma once
+
+#include "span.h"
+
+typedef struct {
+    const char *path; /* below server/, as in "/web/main.js"; NULL ends the list */
+    const unsigned char *bytes;
+    size_t length;
+} embedded_file;
+
+extern const embedded_file embedded_files[];
+
+static inline span embedded_bytes(const embedded_file *file)
+{
+    return (span){(const char *)file->bytes, file->length};
+}

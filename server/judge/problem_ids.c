@@ -1,0 +1,72 @@
+/* The ways in which people name a problem. */
+#include "base/digits.h"
+#include "problems.h"
+
+/* The first run of digits, or -1. */
+static int64_t number_in(span id)
+{
+    while (id.length > 0 && !is_digit(id.at[0]))
+        id = span_skip(id, 1);
+    int64_t number = 0;
+    return digits_read(digits_at_start(id), &number) ? number : -1;
+}
+
+static bool could_mean(span typed, const problem *row)
+{
+    if (number_in(typed) >= 0)
+        return number_in(typed) == number_in(span_of(row->id));
+    return typed.length > 1 && strncasecmp(row->id, typed.at, typed.length) == 0;
+}
+
+static void fail_unknown(span id, error_info *error)
+{
+    buffer near = {0};
+    for (const problem *row = problems; row->id; row++)
+        if (could_mean(id, row))
+            buffer_printf(&near, "%s%s", near.length > 0 ? " or " : "", row->id);
+    fail(error, NOT_FOUND, NULL, "there is no problem \"%s\"", excerpt_of(id).text);
+    if (near.length > 0)
+        error_advise(error, "you may mean %.*s", (int)near.length, near.data);
+    buffer_free(&near);
+}
+
+/* With no scheme, "www.", query, fragment or closing slash. */
+static span bare_address(span text)
+{
+    static const char *const openings[] = {"https://", "http://", "www."};
+    for (size_t i = 0; i < sizeof openings / sizeof *openings; i++)
+        if (span_is(span_first(text, strlen(openings[i])), openings[i]))
+            text = span_skip(text, strlen(openings[i]));
+    span page = span_take_until(&text, '#');
+    span bare = span_take_until(&page, '?');
+    while (bare.length > 0 && bare.at[bare.length - 1] == '/')
+        bare.length--;
+    return bare;
+}
+
+/* A page below the problem's counts too, such as LeetCode's /description/. */
+static bool is_at(span typed, const char *url)
+{
+    span own = bare_address(span_of(url));
+    span page = bare_address(typed);
+    if (own.length == 0 || page.length < own.length ||
+        strncasecmp(page.at, own.at, own.length) != 0)
+        return false;
+    return page.length == own.length || page.at[own.length] == '/';
+}
+
+static bool is_named(span id, const problem *row)
+{
+    bool is_baekjoon = span_starts(span_of(row->id), "boj-");
+    return span_is(id, row->id) || (is_baekjoon && span_is(id, row->id + strlen("boj-"))) ||
+           is_at(id, row->url) || is_at(id, row->other_url);
+}
+
+const problem *problem_find(span id, error_info *error)
+{
+    for (const problem *row = problems; row->id; row++)
+        if (is_named(id, row))
+            return row;
+    fail_unknown(id, error);
+    return NULL;
+}

@@ -1,0 +1,93 @@
+#include "languages.h"
+
+/* Warnings are off, so that the first lines of a failed build are its errors. -fpermissive keeps
+ * what GCC took before version 14. */
+#define GCC "{flags} -w -DONLINE_JUDGE -DBOJ -o program "
+#define JAVAC                                                                                      \
+    "javac -J-XX:-UsePerfData -J-XX:+UseSerialGC -encoding UTF-8 -nowarn -proc:none -cp . "        \
+    "-sourcepath none -d . "                                                                       \
+    "{file}"
+/* Left to itself, the heap starts at a share of the machine's memory, and counts as the program's.
+ */
+#define JAVA                                                                                       \
+    "java -Dfile.encoding=UTF-8 -Xss512m -Xms32m -XX:+UseSerialGC -XX:-UsePerfData "               \
+    "-DONLINE_JUDGE=1 -cp . "
+#define NODE "node --stack-size=65536 "
+
+// clang-format off
+#define PYTHON(command) \
+    .steps = {command " -W ignore -m py_compile {file}", command " -W ignore {file}"}, .comment = "#", \
+    .leetcode = {"\\bclass +Solution\\b", "", "\\b(stdin|fileinput)\\b|\\b(input|open|read) *\\(", \
+                 {command " -W ignore -m py_compile {file}", \
+                  command " -W ignore hideseek_caller.py {file} {method}"}}
+
+const language languages[] = {
+    {"c", {".c"}, "gcc libc6-dev", .factor = {1, 1}, .comment = "//",
+     .steps = {"gcc -std=gnu11 -fpermissive " GCC "{file} -lm", "./program"}},
+
+    {"cpp", {".cpp", ".cc", ".cxx"}, "g++", .factor = {1, 1}, .comment = "//",
+     .steps = {"g++ -std=gnu++17 " GCC "{file} -lm", "./program"},
+     .leetcode = {"\\b(class|struct)\\s+Solution\\b", "\\bmain\\s*\\(",
+                  "\\b(cin|stdin|scanf|getchar|getchar_unlocked|read)\\b",
+                  {"g++ -std=gnu++20 " GCC "-DSOURCE=\"{file}\" -DMETHOD={method} "
+                   "-DARGUMENT_COUNT={count} hideseek_caller.cpp -lm", "./program"}}},
+
+    {"python", {".py"}, "python3", .factor = {3, 2}, .extra = {2, 32}, PYTHON("python3")},
+
+    {"pypy", {".py"}, "pypy3", .factor = {3, 2}, .extra = {2, 128}, PYTHON("pypy3")},
+
+    {"java", {".java"}, "default-jdk-headless", .factor = {2, 2}, .extra = {1, 16}, .comment = "//",
+     .steps = {JAVAC, JAVA "{class}"},
+     .leetcode = {"\\bclass\\s+Solution\\b", "\\bmain\\s*\\(", "\\.\\s*in\\b",
+                  {JAVAC " HideseekCaller.java Pair.java", JAVA "HideseekCaller {class} {method}"}}},
+
+    {"javascript", {".js", ".mjs", ".cjs"}, "nodejs", .factor = {3, 2}, .extra = {2, 0}, .comment = "//",
+     .steps = {"node --check {file}", NODE "{file}"},
+     .leetcode = {"\\bfunction\\b|=>", "", "\\b(stdin|readFile|readFileSync|readSync|readline)\\b",
+                  {"node --check {file}", NODE "hideseek_caller.cjs {file} {method}"}}},
+
+    {"rust", {".rs"}, "rustc", .factor = {1, 1}, .extra = {0, 16}, .comment = "//",
+     .steps = {"rustc -O --edition 2021 -A warnings -o program {file}", "./program"}},
+
+    {"go", {".go"}, "golang-go", .factor = {1, 1}, .extra = {2, 512}, .comment = "//",
+     .steps = {"go build -o program {file}", "./program"}},
+
+    {0},
+};
+// clang-format on
+
+const language *language_named(const char *name)
+{
+    for (const language *row = languages; row->name; row++)
+        if (span_is(span_of(name), row->name))
+            return row;
+    return NULL;
+}
+
+static const char *matching_ending(const language *self, const char *path)
+{
+    span ending = span_of(strrchr(path, '.'));
+    for (const char *const *each = self->endings; *each; each++)
+        if (span_is(ending, *each))
+            return *each;
+    return NULL;
+}
+
+const language *language_of_file(const char *path)
+{
+    for (const language *row = languages; row->name; row++)
+        if (matching_ending(row, path))
+            return row;
+    return NULL;
+}
+
+const char *language_ending(const language *self, const char *path)
+{
+    const char *own = matching_ending(self, path);
+    return own ? own : self->endings[0];
+}
+
+bool language_has_sanitizers(const language *self)
+{
+    return strstr(self->steps.build, "{flags}") != NULL;
+}

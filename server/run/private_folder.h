@@ -1,0 +1,11 @@
+/* A temporary folder that is removed however this process ends, even by SIGKILL. */
+#pragma once
+
+#include <limits.h>
+#include <stdbool.h>
+
+/* Makes it in TMPDIR or /tmp, and writes its whole path. Sets errno on failure. */
+bool private_folder_make(char path[PATH_MAX]);
+
+/* Once every supervisor that was started after it has stopped. */
+void private_folder_remove(void);

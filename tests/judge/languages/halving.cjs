@@ -1,0 +1,5 @@
+// 25418, by halving.
+const [a, target] = require("fs").readFileSync("/dev/stdin", "utf8").split(" ").map(Number);
+let [k, count] = [target, 0];
+for (; k >> 1 >= a; k >>= 1) count += (k % 2) + 1;
+console.log(count + k - a);
