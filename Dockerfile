@@ -11,7 +11,7 @@ RUN make -j"$(nproc)" build/hideseek && strip build/hideseek && ./collect.sh bui
 
 # docker build --target judge -t hideseek-judge .
 FROM debian:trixie-slim AS judge
-RUN mkdir -p /usr/share/man/man1 \
+RUN mkdir -p /solutions /usr/share/man/man1 \
     && apt-get update \
     && apt-get install -y --no-install-recommends \
         libmicrohttpd12t64 libcjson1 \

@@ -77,6 +77,7 @@ for group in "$@"; do
     docs)
         need curl has curl
         need prometheus has promtool
+        need jq has jq
         need php-cli has php
         ;;
     web)

@@ -59,3 +59,12 @@ void buffer_free(buffer *text)
     account_refund(text->account, text->capacity);
     *text = (buffer){.account = text->account};
 }
+
+void text_append(char *text, size_t size, const char *format, ...)
+{
+    size_t used = strlen(text);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text + used, size - used, format, arguments);
+    va_end(arguments);
+}

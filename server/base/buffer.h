@@ -49,3 +49,7 @@ buffer buffer_take(buffer *from);
 
 /* Leaves the buffer empty and ready for use. */
 void buffer_free(buffer *text);
+
+/* The same as buffer_printf for a string in an array of fixed size. What does not fit is cut. */
+__attribute__((format(printf, 3, 4))) void text_append(char *text, size_t size, const char *format,
+                                                       ...);

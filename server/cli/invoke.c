@@ -4,9 +4,11 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "api/read/question.h"
 #include "commands/commands.h"
 #include "commands/shared.h"
 #include "flags.h"
+#include "judge/exercise.h"
 
 static const command *const commands[] = {
     &problems_command, &solve_command, &check_command, &tests_command, &judge_command, NULL,
@@ -23,6 +25,11 @@ static const struct {
     [OPTION_LANGUAGE] = {"language", "NAME", "c, cpp, python, pypy, java, javascript, rust or go"},
     [OPTION_SANITIZE] = {"sanitize", NULL,
                          "in C and C++, name the line of a bad index or an overflow"},
+    [OPTION_ALL] = {"all", NULL, "run every test, and report a score"},
+    [OPTION_SEED] = {"seed", "NUMBER", "other random tests; the edges stay"},
+    [OPTION_MOVES] = {"moves", "MOVES", "other moves, such as -1,+1,*3 or +1,*2:0"},
+    [OPTION_MIN] = {"min", "NUMBER", "another lowest position"},
+    [OPTION_MAX] = {"max", "NUMBER", "another highest position"},
 };
 
 void invoke_print_summaries(void)
@@ -77,6 +84,43 @@ static const char *find_late_option(const invocation *call, const struct option 
     return NULL;
 }
 
+static value value_of_option(const char *name, const char *given, const char *problems_own)
+{
+    return value_of_text(name, span_of(given ? given : problems_own));
+}
+
+/* The rules are read as /solve reads them. What is not given is the problem's own. */
+static bool make_exercise(const invocation *call, exercise *made, error_info *error)
+{
+    const problem *row = call->row;
+    members given = {.error = error};
+    given.of[MEMBER_MOVES] = value_of_option("--moves", call->options[OPTION_MOVES], row->moves);
+    given.of[MEMBER_MIN] = value_of_option("--min", call->options[OPTION_MIN], row->min);
+    given.of[MEMBER_MAX] = value_of_option("--max", call->options[OPTION_MAX], row->max);
+    question ruled;
+    return exercise_is_possible(row, error) && question_read_rules(&given, false, &ruled) &&
+           exercise_make(made, row, &ruled, error);
+}
+
+static int run_on_problem(const command *chosen, const char *id, invocation call)
+{
+    error_info error;
+    call.row = problem_find(span_of(id), &error);
+    if (!call.row)
+        return complain("%s; `hideseek problems` lists them all", error.detail);
+    call.seed = NO_SEED;
+    const value seed = value_of_option("--seed", call.options[OPTION_SEED], NULL);
+    if (!value_optional_integer(&seed, 0, HS_MAX_POSITION, &call.seed, &error))
+        return complain("%s", error.detail);
+    exercise other;
+    if (call.options[OPTION_MOVES] || call.options[OPTION_MIN] || call.options[OPTION_MAX]) {
+        if (!make_exercise(&call, &other, &error))
+            return complain("%s", error.detail);
+        call.row = &other.row;
+    }
+    return chosen->run(&call);
+}
+
 /* argv[0] is the id, or the name of a command that takes none. */
 static int read_and_run(const command *chosen, int argc, char **argv)
 {
@@ -84,8 +128,11 @@ static int read_and_run(const command *chosen, int argc, char **argv)
     list_options(chosen->options, known);
     invocation call = {0};
     int flag = flag_next(argc, argv, known);
-    for (; flag >= FLAG_FIRST; flag = flag_next(argc, argv, known))
+    for (; flag >= FLAG_FIRST; flag = flag_next(argc, argv, known)) {
+        if (optarg && span_trim(span_of(optarg)).length == 0)
+            return complain("--%s must be followed by its value", options[flag - FLAG_FIRST].name);
         call.options[flag - FLAG_FIRST] = optarg ? optarg : "";
+    }
     int count = argc - optind;
     call.operands = argv + optind;
     if (flag == FLAG_HELP)
@@ -100,14 +147,7 @@ static int read_and_run(const command *chosen, int argc, char **argv)
     if (count < chosen->fewest || count > chosen->most ||
         (call.late_option && chosen->most < INT_MAX))
         return complain_of_usage(chosen);
-    if (!chosen->takes_id)
-        return chosen->run(&call);
-
-    error_info error;
-    call.row = problem_find(span_of(argv[0]), &error);
-    if (!call.row)
-        return complain("%s; `hideseek problems` lists them all", error.detail);
-    return chosen->run(&call);
+    return chosen->takes_id ? run_on_problem(chosen, argv[0], call) : chosen->run(&call);
 }
 
 int invoke(int argc, char **argv)

@@ -34,7 +34,7 @@ static int64_t overshoot_of(const question *asked, hs_solver *solver)
     return top > asked->n && top > asked->k ? top : 0;
 }
 
-bool extremes_find(sampler *source, hs_solver *solver, finalist best[][KEPT_OF_AN_EXTREME])
+hs_status extremes_find(sampler *source, hs_solver *solver, finalist best[][KEPT_OF_AN_EXTREME])
 {
     int64_t work = 0;
     for (int i = 0; i < MOST_CANDIDATES && work < MOST_WORK; i++) {
@@ -44,8 +44,9 @@ bool extremes_find(sampler *source, hs_solver *solver, finalist best[][KEPT_OF_A
             continue;
         question asked = case_question(source->row, &values);
         hs_answer found;
-        if (case_solve(source->row, &asked, solver, HS_MAX_STOPS, &found) != HS_OK)
-            return false;
+        hs_status status = case_solve(source->row, &asked, solver, HS_MAX_STOPS, &found);
+        if (status != HS_OK)
+            return status;
         work += hs_last_work(solver);
         bool is_reached = found.time != HS_NONE;
         const int64_t scores[EXTREME_COUNT] = {
@@ -61,20 +62,5 @@ bool extremes_find(sampler *source, hs_solver *solver, finalist best[][KEPT_OF_A
         for (extreme kind = 0; kind < EXTREME_COUNT; kind++)
             enter(best[kind], scores[kind], &values);
     }
-    return true;
-}
-
-bool wall_matters(const problem *row, const problem_case *values, bool is_lower, hs_solver *solver,
-                  bool *failed)
-{
-    question asked = case_question(row, values);
-    question wider = asked;
-    wider.rules.min -= is_lower;
-    wider.rules.max += !is_lower;
-    if (!asked.full || wider.rules.min < 0 || wider.rules.max > HS_MAX_LINE)
-        return false;
-    hs_answer found[2] = {0};
-    *failed |= question_solve(&asked, solver, HS_MAX_STOPS, &found[0]) != HS_OK ||
-               question_solve(&wider, solver, HS_MAX_STOPS, &found[1]) != HS_OK;
-    return found[0].time != found[1].time;
+    return HS_OK;
 }

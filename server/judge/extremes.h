@@ -22,10 +22,5 @@ typedef struct {
     problem_case values;
 } finalist;
 
-/* Fills each row of `best`, highest score first. Fails only for lack of memory. */
-bool extremes_find(sampler *source, hs_solver *solver, finalist best[][KEPT_OF_AN_EXTREME]);
-
-/* Whether the answer would change if the lower wall, or else the upper one, stood one further out.
- * Sets `*failed` for lack of memory. */
-bool wall_matters(const problem *row, const problem_case *values, bool is_lower, hs_solver *solver,
-                  bool *failed);
+/* Fills each row of `best`, highest score first. */
+hs_status extremes_find(sampler *source, hs_solver *solver, finalist best[][KEPT_OF_AN_EXTREME]);

@@ -1,7 +1,6 @@
 #include "faults.h"
 
 #include <inttypes.h>
-#include <stdarg.h>
 #include <stdio.h>
 
 enum {
@@ -9,17 +8,7 @@ enum {
     LONGEST_WAY_SHOWN = 120 /* characters, before the rest is left out */
 };
 
-__attribute__((format(printf, 3, 4))) static void append(char *text, size_t size,
-                                                         const char *format, ...)
-{
-    size_t used = strlen(text);
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text + used, size - used, format, arguments);
-    va_end(arguments);
-}
-
-#define SAY(found, ...) append((found)->detail, sizeof(found)->detail, __VA_ARGS__)
+#define SAY(found, ...) text_append((found)->detail, sizeof(found)->detail, __VA_ARGS__)
 
 static void blame(fault *found, const char *code, const char *reason)
 {
@@ -55,18 +44,18 @@ static void note_way(fault *found, const solved_question *solved)
     hs_way way = {0};
     hs_way_at(solved->solver, 0, &way);
     int64_t at = solved->asked->n;
-    append(found->way, sizeof found->way, "%" PRId64, at);
+    text_append(found->way, sizeof found->way, "%" PRId64, at);
     for (const hs_run *run = way.runs; run < way.runs + way.run_count; run++) {
         const hs_move *move = &solved->asked->rules.moves[run->move];
         bool is_walk = (move->op == '+' || move->op == '-') && run->count > LONGEST_WALK_SHOWN;
         for (int64_t i = 0; at != run->to; i++) {
             if (strlen(found->way) > LONGEST_WAY_SHOWN) {
-                append(found->way, sizeof found->way, " ... %" PRId64, solved->asked->k);
+                text_append(found->way, sizeof found->way, " ... %" PRId64, solved->asked->k);
                 return;
             }
             bool skips = is_walk && i > 0;
             at = skips ? run->to : hs_move_apply(move, at);
-            append(found->way, sizeof found->way, "%s %" PRId64, skips ? " ..." : "", at);
+            text_append(found->way, sizeof found->way, "%s %" PRId64, skips ? " ..." : "", at);
         }
     }
 }

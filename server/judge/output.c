@@ -37,10 +37,12 @@ static void write_path(buffer *out, const question *asked, hs_solver *solver)
 
 static void write_case(buffer *out, const problem *self, const solved_question *solved)
 {
+    if (solved->found.time == HS_NONE) {
+        buffer_printf(out, "%s\n", problem_no_way(&self->terms));
+        return;
+    }
     for (size_t i = 0; i < self->prints.count; i++) {
-        if (solved->found.time == HS_NONE)
-            buffer_puts(out, problem_no_way(&self->terms));
-        else if (self->prints.of[i] == FIELD_TIME)
+        if (self->prints.of[i] == FIELD_TIME)
             digits_append(out, "", solved->found.time + self->terms.time_plus);
         else if (self->prints.of[i] == FIELD_WAYS)
             digits_append(out, "", solved->found.ways);
@@ -54,7 +56,9 @@ static bool judge_case(const problem *self, const solved_question *solved, span 
                        account *payer, fault_list *faults)
 {
     claims made = {.path.account = payer};
-    claims_take(&made, &self->prints, &self->terms, rest);
+    const field_list only_time = {{FIELD_TIME}, 1};
+    claims_take(&made, solved->found.time == HS_NONE ? &only_time : &self->prints, &self->terms,
+                rest);
     if (is_last)
         claims_expect_end(&made, *rest);
     bool is_whole = !made.path.failed;

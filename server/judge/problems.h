@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "fields.h"
+#include "hideseek.h"
 
 enum {
     MAX_VALUES = 5, /* of one case */
@@ -25,7 +26,7 @@ typedef struct {
     bool target_moves;  /* as in Baekjoon 17071, which has a search of its own */
 } problem_terms;
 
-typedef struct {
+typedef struct problem {
     const char *id, *title, *korean_title, *url;
     const char *other_url; /* at which its site shows it too, or NULL */
     const char *summary;
@@ -43,6 +44,8 @@ typedef struct {
     double seconds; /* its judge's limits, or 0 where none is published */
     int megabytes;
     const char *sample_input, *sample_output;
+
+    const struct problem *original; /* of an exercise, which is a copy with other rules; or NULL */
 } problem;
 
 extern const problem problems[]; /* up to one with no id */
@@ -59,4 +62,10 @@ size_t problem_value_named(const problem *self, span name);
 static inline const char *problem_no_way(const problem_terms *terms)
 {
     return terms->no_way ? terms->no_way : "-1";
+}
+
+/* Whether the two answers make different outputs, whatever their paths. */
+static inline bool problem_tells_apart(const problem *self, hs_answer a, hs_answer b)
+{
+    return a.time != b.time || (fields_have(&self->prints, FIELD_WAYS) && a.ways != b.ways);
 }

@@ -1,5 +1,7 @@
 #include "question.h"
 
+#include "base/buffer.h"
+
 hs_status question_solve(question *asked, hs_solver *solver, size_t most_stops, hs_answer *found)
 {
     if (!asked->full && !asked->walled)
@@ -13,4 +15,13 @@ hs_status question_solve(question *asked, hs_solver *solver, size_t most_stops, 
             return status;
     }
     return hs_solve_full(solver, question_rules(asked), asked->n, asked->k, found);
+}
+
+move_text move_spelled(const hs_move *move)
+{
+    move_text spelled;
+    hs_move_name(move, spelled.text);
+    if (move->cost != 1)
+        text_append(spelled.text, sizeof spelled.text, ":%d", move->cost);
+    return spelled;
 }

@@ -22,3 +22,10 @@ static inline const hs_rules *question_rules(const question *asked)
 /* Runs the search that suits the question. Where the jump search would pass HS_MAX_STOPS and the
  * line is short enough, the full search takes over, and `full` is set. */
 hs_status question_solve(question *asked, hs_solver *solver, size_t most_stops, hs_answer *found);
+
+typedef struct {
+    char text[HS_MOVE_NAME_SIZE + sizeof ":1000000000"];
+} move_text;
+
+/* As in a request: with its cost, unless that is 1. */
+move_text move_spelled(const hs_move *move);

@@ -2,7 +2,7 @@
 
 enum {
     SMALL_SPAN = 40,
-    MOST_MOVES = 64
+    MOST_MOVES = 65
 };
 
 /* SplitMix64, since rand() differs between C libraries. */
@@ -46,7 +46,7 @@ problem_case sample_case(sampler *self, spread how)
     return made;
 }
 
-problem_case sample_reachable(sampler *self, spread how)
+static problem_case sample_moved(sampler *self, spread how, int64_t most_moves)
 {
     problem_case made = sample_case(self, how);
     size_t target = problem_value_named(self->row, span_of(self->row->k));
@@ -55,13 +55,23 @@ problem_case sample_reachable(sampler *self, spread how)
     const question asked = case_question(self->row, &made);
     const value_range range = case_range(self->row, &made, target);
     int64_t at = asked.n;
-    for (int64_t left = 1 + sample_up_to(self, MOST_MOVES); left > 0; left--) {
+    for (int64_t left = 1 + sample_up_to(self, most_moves - 1); left > 0; left--) {
         size_t move = (size_t)sample_up_to(self, (int64_t)asked.rules.count - 1);
         int64_t next = hs_move_apply(&asked.rules.moves[move], at);
         at = next >= asked.rules.min && next <= range.max ? next : at;
     }
     made.of[target] = at;
     return made;
+}
+
+problem_case sample_reachable(sampler *self, spread how)
+{
+    return sample_moved(self, how, MOST_MOVES);
+}
+
+problem_case sample_one_move_apart(sampler *self)
+{
+    return sample_moved(self, SPREAD_MIXED, 1);
 }
 
 problem_case sample_past_the_end(sampler *self)

@@ -31,6 +31,7 @@ problem_case sample_case(sampler *self, spread how);
 /* A case whose k is found by random moves from its n, for problems where few are within reach. It
  * may be invalid. */
 problem_case sample_reachable(sampler *self, spread how);
+problem_case sample_one_move_apart(sampler *self);
 
 /* A small case. Where the line has an end and a move multiplies, k is that end, and n is where the
  * move lands just past it if anywhere does. It may be invalid. */

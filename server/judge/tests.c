@@ -3,14 +3,19 @@
 #include <stdio.h>
 
 #include "extremes.h"
+#include "slips.h"
 
 enum {
     TINY_AT_FIRST = 15,
     TINY = 91, /* with two values, every pair that adds up to 12 or less */
+    KEPT_OF_A_SLIP = 4,
+    MOST_TRIES = 2000,
+    MOST_WORK = 100 * 1000 * 1000,
 };
 
 typedef struct {
     sampler source;
+    sampler *seeded; /* NULL with no seed */
     const problem *row;
     size_t values;
     test_set *tests;
@@ -54,39 +59,64 @@ static void add_crossed(maker *self, const char *purpose, size_t edges)
     }
 }
 
-static void add_random(maker *self, const char *purpose, spread how, int count)
+typedef problem_case case_sampler(sampler *source, spread how);
+
+/* The usual source is drawn from even with a seed, so that the edges which it makes later stay. */
+static problem_case draw(maker *self, case_sampler *sample, spread how)
 {
-    for (int i = 0; i < count; i++)
-        add(self, purpose, sample_case(&self->source, how));
+    problem_case usual = sample(&self->source, how);
+    return self->seeded ? sample(self->seeded, how) : usual;
 }
 
-static bool add_extremes(maker *self, hs_solver *solver)
+static void add_random(maker *self, const char *purpose, case_sampler *sample, spread how,
+                       int count)
+{
+    for (int i = 0; i < count; i++)
+        add(self, purpose, draw(self, sample, how));
+}
+
+static hs_status add_extremes(maker *self, hs_solver *solver)
 {
     static const char *const purposes[EXTREME_COUNT] = {"longest-way", "widest-search", "most-ways",
                                                         "overshoot", "out-of-reach"};
     finalist best[EXTREME_COUNT][KEPT_OF_AN_EXTREME] = {0};
-    if (!extremes_find(&self->source, solver, best))
-        return false;
+    hs_status status = extremes_find(&self->source, solver, best);
     for (size_t place = 0; place < KEPT_OF_AN_EXTREME; place++)
         for (extreme kind = 0; kind < EXTREME_COUNT; kind++)
             if (best[kind][place].score > 0)
                 add(self, purposes[kind], best[kind][place].values);
-    return true;
+    return status;
 }
 
-/* Few inputs show a wall that is one off, so these are looked for. */
-static bool add_walled(maker *self, bool is_lower, hs_solver *solver)
+/* Few inputs show a wall that is one off, or a rule that is new, so these are looked for. */
+static hs_status add_telling(maker *self, const char *purpose, slip kind, hs_solver *solver)
 {
     sampler own = {self->row, 2};
-    bool failed = false;
-    for (size_t tries = 0, until = self->tests->inputs.count + 4;
-         tries < 2000 && self->tests->inputs.count < until; tries++) {
-        problem_case values =
-            is_lower ? sample_case(&own, SPREAD_SMALL) : sample_past_the_end(&own);
-        if (wall_matters(self->row, &values, is_lower, solver, &failed))
-            add(self, "wall", values);
+    const size_t until = self->tests->inputs.count + KEPT_OF_A_SLIP;
+    int64_t work = 0;
+    for (int tries = 0; tries < MOST_TRIES && work < MOST_WORK && self->tests->inputs.count < until;
+         tries++) {
+        problem_case values = slip_candidate(kind, &own);
+        bool shows = false;
+        hs_status status = slip_shows(kind, self->row, &values, solver, &shows, &work);
+        if (status != HS_OK)
+            return status;
+        if (shows)
+            add(self, purpose, values);
     }
-    return !failed;
+    return HS_OK;
+}
+
+static hs_status add_searched(maker *self, hs_solver *solver)
+{
+    hs_status status = add_extremes(self, solver);
+    if (status == HS_OK)
+        status = add_telling(self, "wall", SLIP_LOWER_WALL, solver);
+    if (status == HS_OK)
+        status = add_telling(self, "wall", SLIP_UPPER_WALL, solver);
+    if (status == HS_OK && self->row->original)
+        status = add_telling(self, "new-rules", SLIP_ORIGINAL_RULES, solver);
+    return status;
 }
 
 /* One end of the way is at `far` and the other is low, in turn. Other values are random. */
@@ -125,7 +155,7 @@ static void add_several_cases(maker *self, spread how, size_t count, bool share_
 {
     problem_input input = {.count = count};
     for (size_t i = 0; i < count; i++) {
-        input.cases[i] = sample_case(&self->source, how);
+        input.cases[i] = draw(self, sample_case, how);
         problem_case shared = input.cases[i];
         shared.of[0] = input.cases[0].of[0];
         if (share_first && case_is_valid(self->row, &shared))
@@ -134,32 +164,54 @@ static void add_several_cases(maker *self, spread how, size_t count, bool share_
     add_input(self, "several-cases", &input);
 }
 
-bool tests_make(const problem *row, hs_solver *solver, test_set *tests)
+static void add_inputs_of_several_cases(maker *self)
 {
-    maker self = {{row, 1}, row, problem_value_count(row), tests};
-    bool has_few = self.values <= 2;
+    const size_t most = (size_t)self->row->cases.max;
+    add_several_cases(self, SPREAD_SMALL, 2, true);
+    add_several_cases(self, SPREAD_EVEN, most, false);
+    add_several_cases(self, SPREAD_MAGNITUDE, 2, true);
+    add_several_cases(self, SPREAD_HIGH, most, false);
+    add_several_cases(self, SPREAD_EDGE, 2, true);
+    add_several_cases(self, SPREAD_MIXED, most, false);
+}
+
+static void add_first(maker *self)
+{
     problem_input sample;
-    tests->inputs.count = 0;
-    add_tiny(&self, TINY_AT_FIRST);
-    if (input_read(row, span_of(row->sample_input), &sample, &(error_info){0}))
-        add_input(&self, "sample", &sample);
-    add_crossed(&self, "limits", 2);
-    for (spread how = 0; row->cases.name && how <= SPREAD_MIXED; how++)
-        add_several_cases(&self, how, how % 2 ? (size_t)row->cases.max : 2, how % 2 == 0);
-    if (!add_extremes(&self, solver) || !add_walled(&self, true, solver) ||
-        !add_walled(&self, false, solver))
-        return false;
-    add_tiny(&self, (has_few ? TINY : TINY / 2) - TINY_AT_FIRST);
+    add_tiny(self, TINY_AT_FIRST);
+    if (input_read(self->row, span_of(self->row->sample_input), &sample, &(error_info){0}))
+        add_input(self, "sample", &sample);
+    add_crossed(self, "limits", 2);
+    if (self->row->cases.name)
+        add_inputs_of_several_cases(self);
+}
+
+/* With more than two values, crossing every edge would make too many tests. */
+static void add_rest(maker *self)
+{
+    bool has_few = self->values <= 2;
+    add_tiny(self, (has_few ? TINY : TINY / 2) - TINY_AT_FIRST);
     if (has_few)
-        add_crossed(&self, "beside-limits", EDGE_COUNT);
-    else
-        add_random(&self, "beside-limits", SPREAD_EDGE, 50);
-    add_random(&self, "random-small", SPREAD_SMALL, has_few ? 10 : 50);
-    for (int i = 0; i < 30; i++)
-        add(&self, "reachable",
-            sample_reachable(&self.source, i % 3 ? SPREAD_MAGNITUDE : SPREAD_SMALL));
-    add_powers(&self);
-    add_random(&self, "random-magnitude", SPREAD_MAGNITUDE, 30);
-    add_random(&self, "random-even", SPREAD_EVEN, 15);
-    return true;
+        add_crossed(self, "beside-limits", EDGE_COUNT);
+    for (int i = 0; !has_few && i < 50; i++)
+        add(self, "beside-limits", sample_case(&self->source, SPREAD_EDGE));
+    add_random(self, "random-small", sample_case, SPREAD_SMALL, has_few ? 10 : 50);
+    for (int i = 0; i < 10; i++) {
+        add_random(self, "reachable", sample_reachable, SPREAD_SMALL, 1);
+        add_random(self, "reachable", sample_reachable, SPREAD_MAGNITUDE, 2);
+    }
+    add_powers(self);
+    add_random(self, "random-magnitude", sample_case, SPREAD_MAGNITUDE, 30);
+    add_random(self, "random-even", sample_case, SPREAD_EVEN, 15);
+}
+
+hs_status tests_make(const problem *row, int64_t seed, hs_solver *solver, test_set *tests)
+{
+    sampler seeded = {row, ~(uint64_t)seed};
+    maker self = {{row, 1}, seed == NO_SEED ? NULL : &seeded, row, problem_value_count(row), tests};
+    tests->inputs.count = 0;
+    add_first(&self);
+    hs_status status = add_searched(&self, solver);
+    add_rest(&self);
+    return status;
 }

@@ -4,10 +4,14 @@
 
 #include "input_list.h"
 
+enum {
+    NO_SEED = -1
+};
+
 typedef struct {
     input_list inputs;
     char names[MAX_INPUTS][32]; /* a number and a purpose, as in "004-tiny" */
 } test_set;
 
-/* Searches a fraction of a second for hard inputs. Fails only for lack of memory. */
-bool tests_make(const problem *row, hs_solver *solver, test_set *tests);
+/* Searches a fraction of a second for hard inputs. A seed changes only the random ones. */
+hs_status tests_make(const problem *row, int64_t seed, hs_solver *solver, test_set *tests);

@@ -78,9 +78,11 @@ static bool judge(dispatcher *self, span printed, outcome *made)
     hs_status status =
         output_judge(self->row, &made->input, self->solver, HS_MAX_STOPS, &self->right,
                      made->verdict == ACCEPTED ? &printed : NULL, &made->faults);
-    if (status != HS_OK)
-        return fail(self->error, OVERLOADED, NULL, "%s", hs_status_text(status));
-    if (made->faults.count > 0)
+    if (status == HS_NO_MEMORY)
+        return fail_for_memory(self->error);
+    if (status != HS_OK) /* a shrunk input that an exercise's rules cannot answer shows nothing */
+        made->verdict = ACCEPTED;
+    else if (made->faults.count > 0)
         made->verdict = WRONG_ANSWER;
     clipping_add(&made->printed, printed);
     clipping_add(&made->right, buffer_span(&self->right));

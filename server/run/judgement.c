@@ -84,7 +84,10 @@ static bool shrink(dispatcher *runs, const problem *row, const test_set *tests, 
 static void show_progress(const judgement *result)
 {
     char text[64];
+    size_t failed = result->tests_run - result->verdicts[ACCEPTED];
     snprintf(text, sizeof text, "Test %zu of %zu", result->tests_run + 1, result->test_count);
+    if (failed > 0)
+        text_append(text, sizeof text, ", %zu failed", failed);
     if (result->tests_run < result->test_count)
         show(text);
 }
@@ -93,13 +96,14 @@ static bool take_test(void *context, const outcome *next)
 {
     judgement *result = context;
     result->tests_run++;
+    result->verdicts[next->verdict]++;
     result->worst = usage_peak(result->worst, next->run.used);
-    if (next->verdict != ACCEPTED) {
+    if (next->verdict != ACCEPTED && result->first_failed == 0) {
         result->first_failed = result->tests_run;
         result->failure = *next;
     }
     show_progress(result);
-    return next->verdict == ACCEPTED;
+    return next->verdict == ACCEPTED || result->runs_all;
 }
 
 bool judgement_make(dispatcher *runs, const problem *row, const test_set *tests, judgement *result)

@@ -5,12 +5,15 @@
 #include "judge/tests.h"
 
 typedef struct {
-    size_t tests_run, test_count;
+    bool runs_all; /* and does not stop at a failure */
+    size_t test_count;
+
+    size_t tests_run, verdicts[VERDICT_COUNT];
     size_t first_failed; /* that test's number, from 1 */
     usage worst;         /* over the tests that ran */
     outcome failure;     /* the smallest found; its verdict is ACCEPTED if there is none */
     bool shrinking_ran_out_of_time;
 } judgement;
 
-/* `result` starts with only its test_count. Fails when there is no verdict. */
+/* `result` starts with only its first two members. Fails when there is no verdict. */
 bool judgement_make(dispatcher *runs, const problem *row, const test_set *tests, judgement *result);

@@ -6,6 +6,7 @@
 
 typedef struct {
     const problem *row;
+    int64_t seed;
     const source *built; /* NULL for a command */
     usage limits;
     bool time_limit_was_given, memory_limit_was_given;
@@ -20,3 +21,6 @@ void report_explain(buffer *out, const report *self);
 
 /* The failure's standard error, or the compiler's. */
 void report_write_errors(buffer *out, const report *self);
+
+/* A line with the options that make the same tests again. Nothing for the usual tests. */
+void report_write_options(buffer *out, const problem *row, int64_t seed);

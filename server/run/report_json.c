@@ -57,6 +57,24 @@ static void write_failure(buffer *out, const report *self)
         buffer_puts(out, ",\"shrinking_cut\":true");
 }
 
+static void write_score(buffer *out, const judgement *result)
+{
+    buffer_printf(out, ",\"passed\":%zu,\"total\":%zu", result->verdicts[ACCEPTED],
+                  result->test_count);
+    for (verdict each = ACCEPTED; each < COMPILE_ERROR; each++)
+        buffer_printf(out, "%s\"%s\":%zu", each == ACCEPTED ? ",\"verdicts\":{" : ",", names[each],
+                      result->verdicts[each]);
+    buffer_puts(out, "}");
+}
+
+static void write_rules(buffer *out, const problem *row)
+{
+    const hs_rules rules = case_question(row, &(problem_case){{0}}).rules;
+    quote_member(out, ",\"moves\":", row->moves);
+    quote_number(out, ",\"min\":", rules.min);
+    quote_number(out, ",\"max\":", rules.max);
+}
+
 void report_write_json(buffer *out, const report *self)
 {
     const judgement *result = &self->result;
@@ -65,6 +83,12 @@ void report_write_json(buffer *out, const report *self)
     buffer_printf(out, ",\"seconds\":%.3f,\"megabytes\":%.1f", result->worst.seconds,
                   result->worst.megabytes);
     quote_member(out, ",\"language\":", self->built ? self->built->language->name : NULL);
+    if (self->row->original)
+        write_rules(out, self->row);
+    if (self->seed != NO_SEED)
+        quote_number(out, ",\"seed\":", self->seed);
+    if (result->runs_all)
+        write_score(out, result);
     if (result->failure.verdict != ACCEPTED)
         write_failure(out, self);
     buffer_puts(out, "}\n");

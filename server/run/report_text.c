@@ -1,3 +1,4 @@
+#include "base/digits.h"
 #include "report.h"
 
 enum {
@@ -7,10 +8,14 @@ enum {
     LONGEST_LINE = 200, /* bytes */
 };
 
-static const char *const titles[VERDICT_COUNT] = {
-    [WRONG_ANSWER] = "Wrong answer",          [TIME_LIMIT] = "Time limit exceeded",
-    [MEMORY_LIMIT] = "Memory limit exceeded", [OUTPUT_LIMIT] = "Output limit exceeded",
-    [RUNTIME_ERROR] = "Runtime error",
+static const struct {
+    const char *title, *one, *several; /* the last two follow a count of tests */
+} words[VERDICT_COUNT] = {
+    [WRONG_ANSWER] = {"Wrong answer", "wrong answer", "wrong answers"},
+    [TIME_LIMIT] = {"Time limit exceeded", "over time", "over time"},
+    [MEMORY_LIMIT] = {"Memory limit exceeded", "over memory", "over memory"},
+    [OUTPUT_LIMIT] = {"Output limit exceeded", "over the output limit", "over the output limit"},
+    [RUNTIME_ERROR] = {"Runtime error", "runtime error", "runtime errors"},
 };
 
 /* A long line is cut at a space if it has one, so that no part of a number passes for a whole one.
@@ -126,7 +131,8 @@ static void write_failure(buffer *out, const report *self)
     const outcome *failure = &self->result.failure;
     buffer text = {0};
     buffer_printf(out, "%s, on test %zu of %zu. The smallest input found:\n\n",
-                  titles[failure->verdict], self->result.first_failed, self->result.test_count);
+                  words[failure->verdict].title, self->result.first_failed,
+                  self->result.test_count);
     input_write(self->row, &failure->input, &text);
     write_indented(out, buffer_span(&text), SIZE_MAX, 0);
     buffer_puts(out, "\n");
@@ -138,8 +144,38 @@ static void write_failure(buffer *out, const report *self)
     buffer_free(&text);
 }
 
+static void write_score(buffer *out, const judgement *result)
+{
+    buffer_printf(out, "%zu of %zu passed", result->verdicts[ACCEPTED], result->test_count);
+    const char *separator = ":";
+    for (verdict each = WRONG_ANSWER; each < VERDICT_COUNT; each++) {
+        size_t count = result->verdicts[each];
+        if (count == 0)
+            continue;
+        buffer_printf(out, "%s %zu %s", separator, count,
+                      count == 1 ? words[each].one : words[each].several);
+        separator = ",";
+    }
+    buffer_puts(out, ".\n");
+}
+
+void report_write_options(buffer *out, const problem *row, int64_t seed)
+{
+    if (!row->original && seed == NO_SEED)
+        return;
+    buffer_printf(out, "The tests: %s", row->id);
+    if (row->original)
+        buffer_printf(out, " --moves '%s' --min %s --max %s", row->moves, row->min, row->max);
+    if (seed != NO_SEED)
+        digits_append(out, " --seed ", seed);
+    buffer_puts(out, "\n");
+}
+
 void report_write_text(buffer *out, const report *self)
 {
+    report_write_options(out, self->row, self->seed);
+    if (self->result.runs_all)
+        write_score(out, &self->result);
     if (self->result.failure.verdict == ACCEPTED)
         write_acceptance(out, self);
     else if (self->result.failure.verdict == COMPILE_ERROR)

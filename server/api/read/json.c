@@ -8,7 +8,7 @@
 #include "json_scan.h"
 
 enum {
-    MAX_VALUES = 800000, /* more than the longest path that fits in a body */
+    MAX_JSON_VALUES = 800000, /* more than the longest path that fits in a body */
     ESCAPE_LENGTH = sizeof "\\u0000" - 1,
 };
 
@@ -121,9 +121,9 @@ const cJSON *json_read(json_reader *reader)
         json_fail(reader, extent.wanted);
         return NULL;
     }
-    if (extent.values <= MAX_VALUES)
+    if (extent.values <= MAX_JSON_VALUES)
         return parse(reader, extent);
     fail(reader->error, REQUEST_TOO_LARGE, NULL, "the JSON has over %d values; send it as text",
-         MAX_VALUES);
+         MAX_JSON_VALUES);
     return NULL;
 }

@@ -66,7 +66,7 @@ http_outcome serve_problem_tests(const http_request *request, http_response *res
         return HTTP_NEEDS_WORKER;
     test_set *tests = malloc(sizeof *tests);
     writer out = writer_new(request->account, false);
-    if (tests && tests_make(row, request->scratch, tests))
+    if (tests && tests_make(row, NO_SEED, request->scratch, tests) == HS_OK)
         write_tests(&out.text, row, tests);
     else
         account_out_of_memory(request->account);

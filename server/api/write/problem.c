@@ -57,14 +57,8 @@ void problem_write_question(buffer *out, const question *asked)
     const hs_rules *rules = &asked->rules;
     quote_number(out, "{\"n\":", asked->n);
     quote_number(out, ",\"k\":", asked->k);
-    for (size_t i = 0; asked->walled && i < rules->count; i++) {
-        char name[HS_MOVE_NAME_SIZE];
-        hs_move_name(&rules->moves[i], name);
-        buffer_printf(out, "%s\"%s", i == 0 ? ",\"moves\":[" : ",", name);
-        if (rules->moves[i].cost != 1)
-            quote_number(out, ":", rules->moves[i].cost);
-        buffer_puts(out, "\"");
-    }
+    for (size_t i = 0; asked->walled && i < rules->count; i++)
+        quote_member(out, i == 0 ? ",\"moves\":[" : ",", move_spelled(&rules->moves[i]).text);
     if (asked->walled) {
         quote_number(out, "],\"min\":", rules->min);
         quote_number(out, ",\"max\":", rules->max);

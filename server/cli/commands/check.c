@@ -6,7 +6,9 @@ static int check(const problem *row, const problem_input *input, span printed)
 {
     buffer right = {0};
     fault_list faults;
-    bool ok = command_judge(row, input, &right, &printed, &faults);
+    hs_solver *solver = hs_solver_new();
+    bool ok = command_judge(row, input, solver, &right, &printed, &faults);
+    hs_solver_free(solver);
     buffer_free(&right);
     if (!ok)
         return EXIT_TROUBLE;
@@ -34,13 +36,14 @@ static int run(const invocation *call)
 
 const command check_command = {
     .name = "check",
-    .usage = "ID INPUT OUTPUT [ANSWER]",
+    .usage = "ID [OPTION]... INPUT OUTPUT [ANSWER]",
     .summary = "say whether an output is right",
     .help = "Judges the file OUTPUT as an answer to the file INPUT. Either may be - for standard "
             "input.\n"
             "ANSWER is ignored, so that this can be another tool's checker.\n"
             "Exits with 0 when it is right, 1 when it is wrong, and 2 on any trouble.\n",
     .takes_id = true,
+    .options = RULE_OPTIONS,
     .fewest = 2,
     .most = 3,
     .run = run,

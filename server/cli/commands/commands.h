@@ -9,14 +9,21 @@ typedef enum {
     OPTION_JSON,
     OPTION_LANGUAGE,
     OPTION_SANITIZE,
+    OPTION_ALL,
+    OPTION_SEED,
+    OPTION_MOVES,
+    OPTION_MIN,
+    OPTION_MAX,
     OPTION_COUNT
 } option_id;
 
 /* Sets of options. */
 #define OPTION(id) (1U << OPTION_##id)
+#define RULE_OPTIONS (OPTION(MOVES) | OPTION(MIN) | OPTION(MAX))
 
 typedef struct {
-    const problem *row;                /* NULL for a command that takes no id */
+    const problem *row; /* with any other rules; NULL for a command that takes no id */
+    int64_t seed;       /* or NO_SEED */
     const char *options[OPTION_COUNT]; /* NULL when not given, and "" for a switch that is */
     char **operands;                   /* those after the id; they end in NULL */
     const char *late_option;           /* an operand that spells an option, or NULL */

@@ -156,12 +156,13 @@ static bool names_source(const invocation *call)
 static int run(const invocation *call)
 {
     static test_set tests;
-    report made = {.row = call->row};
+    report made = {.row = call->row, .seed = call->seed};
     if (!call->operands[0])
         return complain("name the program to judge, as in `hideseek judge 1697 mine.cpp`");
-    if (!read_limits(call, &made) || !command_make_tests(call->row, &tests))
+    if (!read_limits(call, &made) || !command_make_tests(call->row, call->seed, &tests))
         return EXIT_TROUBLE;
     made.result.test_count = tests.inputs.count;
+    made.result.runs_all = call->options[OPTION_ALL] != NULL;
     if (names_source(call))
         return judge_source(call, &tests, &made);
     if (call->late_option)
@@ -182,7 +183,7 @@ const command judge_command = {
         "  hideseek judge 12851 ruby mine.rb\n",
     .takes_id = true,
     .options = OPTION(TIME_LIMIT) | OPTION(MEMORY_LIMIT) | OPTION(JSON) | OPTION(LANGUAGE) |
-               OPTION(SANITIZE),
+               OPTION(SANITIZE) | OPTION(ALL) | OPTION(SEED) | RULE_OPTIONS,
     .most = INT_MAX,
     .run = run,
 };

@@ -4,6 +4,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "judge/exercise.h"
+
 int complain(const char *format, ...)
 {
     char text[1024];
@@ -49,27 +51,52 @@ bool command_read_input(const problem *row, const char *path, problem_input *inp
     return ok;
 }
 
-bool command_judge(const problem *row, const problem_input *input, buffer *right,
+bool command_judge(const problem *row, const problem_input *input, hs_solver *solver, buffer *right,
                    const span *printed, fault_list *faults)
 {
-    hs_solver *solver = hs_solver_new();
-    hs_status status = solver
-                           ? output_judge(row, input, solver, HS_MAX_STOPS, right, printed, faults)
-                           : HS_NO_MEMORY;
-    hs_solver_free(solver);
+    error_info error;
+    if (solver && row->original && !exercise_check(row, input, solver, &(bool){false}, &error)) {
+        complain("%s", error.detail);
+        return false;
+    }
+    hs_status status = HS_NO_MEMORY;
+    if (solver)
+        status = output_judge(row, input, solver, HS_MAX_STOPS, right, printed, faults);
     if (status != HS_OK)
         complain("%s", hs_status_text(status));
     return status == HS_OK;
 }
 
-bool command_make_tests(const problem *row, test_set *tests)
+static bool check_exercise(const problem *row, const input_list *tests, hs_solver *solver,
+                           error_info *error)
 {
+    bool is_new = false;
+    for (size_t i = 0; i < tests->count; i++)
+        if (!exercise_check(row, &tests->of[i], solver, &is_new, error))
+            return false;
+    if (!is_new)
+        complain("these rules change no test's answer, so a solution of %s itself may pass",
+                 row->id);
+    return true;
+}
+
+bool command_make_tests(const problem *row, int64_t seed, test_set *tests)
+{
+    error_info error;
     hs_solver *solver = hs_solver_new();
-    bool made = solver && tests_make(row, solver, tests);
+    hs_status status = solver ? tests_make(row, seed, solver, tests) : HS_NO_MEMORY;
+    bool ok = status == HS_OK;
+    if (status == HS_NO_MEMORY)
+        fail_for_memory(&error);
+    else if (!ok)
+        fail(&error, INVALID_VALUE, NULL, "with these rules %s; " EXERCISE_CURE,
+             hs_status_text(status));
+    else if (row->original)
+        ok = check_exercise(row, &tests->inputs, solver, &error);
     hs_solver_free(solver);
-    if (!made)
-        complain("%s", hs_status_text(HS_NO_MEMORY));
-    return made;
+    if (!ok)
+        complain("%s", error.detail);
+    return ok;
 }
 
 int command_print(buffer *text, int status)

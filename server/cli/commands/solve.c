@@ -7,7 +7,10 @@ static int run(const invocation *call)
     if (!command_read_input(call->row, "-", &input))
         return EXIT_TROUBLE;
     buffer right = {0};
-    if (command_judge(call->row, &input, &right, NULL, NULL))
+    hs_solver *solver = hs_solver_new();
+    bool ok = command_judge(call->row, &input, solver, &right, NULL, NULL);
+    hs_solver_free(solver);
+    if (ok)
         return command_print(&right, EXIT_RIGHT);
     buffer_free(&right);
     return EXIT_TROUBLE;
@@ -15,10 +18,11 @@ static int run(const invocation *call)
 
 const command solve_command = {
     .name = "solve",
-    .usage = "ID",
+    .usage = "ID [OPTION]...",
     .summary = "answer the input on standard input",
     .help = "Reads the problem's input from standard input, and prints what its judge expects.\n\n"
             "  echo 5 17 | hideseek solve 13913\n",
     .takes_id = true,
+    .options = RULE_OPTIONS,
     .run = run,
 };

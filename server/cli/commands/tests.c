@@ -9,6 +9,7 @@
 #include "base/file.h"
 #include "base/signals.h"
 #include "commands.h"
+#include "run/report.h"
 #include "shared.h"
 
 typedef struct {
@@ -47,13 +48,13 @@ static bool write_file(file_path path, const buffer *text)
     return false;
 }
 
-static bool write_test(const problem *row, const problem_input *test, const char *folder,
-                       const char *name)
+static bool write_test(const problem *row, const problem_input *test, hs_solver *solver,
+                       const char *folder, const char *name)
 {
     buffer input = {0};
     buffer right = {0};
     input_write(row, test, &input);
-    bool ok = command_judge(row, test, &right, NULL, NULL);
+    bool ok = command_judge(row, test, solver, &right, NULL, NULL);
     if (ok)
         ok = write_file(path_of(folder, name, "in"), &input);
     if (ok)
@@ -71,15 +72,21 @@ static bool is_interrupted(const sigset_t *stop_signals)
     return !sigisemptyset(&pending);
 }
 
-static int write_all(const problem *row, const test_set *tests, const char *folder,
-                     const sigset_t *stop_signals)
+static int write_all(const invocation *call, const test_set *tests, const sigset_t *stop_signals)
 {
-    for (size_t i = 0; i < tests->inputs.count; i++)
-        if (is_interrupted(stop_signals) ||
-            !write_test(row, &tests->inputs.of[i], folder, tests->names[i]))
-            return EXIT_TROUBLE;
-    printf("Wrote %zu tests.\n", tests->inputs.count);
-    return command_flush(EXIT_RIGHT);
+    const char *folder = call->operands[0];
+    hs_solver *solver = hs_solver_new();
+    size_t done = 0;
+    while (done < tests->inputs.count && !is_interrupted(stop_signals) &&
+           write_test(call->row, &tests->inputs.of[done], solver, folder, tests->names[done]))
+        done++;
+    hs_solver_free(solver);
+    if (done < tests->inputs.count)
+        return EXIT_TROUBLE;
+    buffer text = {0};
+    buffer_printf(&text, "Wrote %zu tests.\n", tests->inputs.count);
+    report_write_options(&text, call->row, call->seed);
+    return command_print(&text, EXIT_RIGHT);
 }
 
 static void remove_all(const test_set *tests, const char *folder, bool folder_is_new)
@@ -98,11 +105,11 @@ static int run(const invocation *call)
     static test_set tests;
     const char *folder = call->operands[0];
     bool is_new = false;
-    if (!command_make_tests(call->row, &tests) || !make_empty_folder(folder, &is_new))
+    if (!command_make_tests(call->row, call->seed, &tests) || !make_empty_folder(folder, &is_new))
         return EXIT_TROUBLE;
     const sigset_t stop_signals = signals_that_stop();
     sigprocmask(SIG_BLOCK, &stop_signals, NULL);
-    int status = write_all(call->row, &tests, folder, &stop_signals);
+    int status = write_all(call, &tests, &stop_signals);
     if (status != EXIT_RIGHT)
         remove_all(&tests, folder, is_new);
     sigprocmask(SIG_UNBLOCK, &stop_signals, NULL);
@@ -111,11 +118,12 @@ static int run(const invocation *call)
 
 const command tests_command = {
     .name = "tests",
-    .usage = "ID FOLDER",
+    .usage = "ID [OPTION]... FOLDER",
     .summary = "write the tests as files",
     .help = "Writes the tests that `hideseek judge` uses, as NAME.in and NAME.out.\n"
             "FOLDER is made if it is missing, and must be empty.\n",
     .takes_id = true,
+    .options = OPTION(SEED) | RULE_OPTIONS,
     .fewest = 1,
     .most = 1,
     .run = run,
