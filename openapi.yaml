@@ -949,7 +949,7 @@ components:
         to: { $ref: "#/components/schemas/Whole" }
         meeting: { type: integer, format: int64, description: Where a moving target can be met. }
         case: { type: integer, format: int64, description: "Which of the input's cases, from 1." }
-        word: { type: string, description: The text that could not be read. }
+        word: { type: string, description: "The text that could not be read, or a wrong number that is several with no spaces." }
         way: { type: string, description: "A fastest path, with `...` for what is left out." }
 
     ProblemList:
@@ -992,6 +992,9 @@ components:
             min: { type: string }
             max: { type: string }
             target_moves: { type: boolean, description: After t seconds it is at k + t(t+1)/2. }
+            steps_only_from_odd:
+              type: boolean
+              description: Its `questions` step from even numbers too, which adds ways but keeps the time.
             time_plus: { type: integer, format: int64, description: Is added to the time that it prints. }
             no_way: { type: string, description: "What it prints when there is no way, if not -1." }
     ProblemValue:

@@ -18,6 +18,7 @@
 
 FUZZ_SECONDS ?= 600
 SUITE ?= trixie
+WEB_TESTS ?= tests/web/*.test.js
 JUDGE_TESTS ?= tests/judge/*.test.js
 JOBS := $(shell nproc)
 NEED := @tests/packages.sh
@@ -86,7 +87,7 @@ mutants:
 test-web: node-tools
 	$(NEED) build web load $(filter firefox,$(BROWSER))
 	+$(MAKE_NOW) all
-	node --test --test-reporter=spec tests/web/*.test.js
+	node --test --test-reporter=spec $(WEB_TESTS)
 
 test-image:
 	$(NEED) image

@@ -47,12 +47,14 @@ void claims_take(claims *made, const field_list *fields, const problem_terms *te
 {
     for (size_t i = 0; i < fields->count; i++) {
         field id = made->last = fields->of[i];
-        if (id == FIELD_PATH)
+        if (id == FIELD_PATH) {
+            made->path_text = *rest;
             made->of[id] = read_path(rest, terms, &made->path);
-        else if (id == FIELD_TIME && terms && take_phrase(rest, span_of(problem_no_way(terms))))
+        } else if (id == FIELD_TIME && terms && take_phrase(rest, span_of(problem_no_way(terms)))) {
             made->of[id].kind = CLAIM_NULL;
-        else
+        } else {
             made->of[id] = read_word(span_take_word(rest), terms);
+        }
     }
 }
 

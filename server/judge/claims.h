@@ -27,8 +27,9 @@ typedef struct {
 
 typedef struct {
     claim of[CLAIM_COUNT];
-    buffer path; /* of int64_t */
-    field last;  /* of an output */
+    buffer path;    /* of int64_t */
+    span path_text; /* of an output, from the path on */
+    field last;     /* of an output */
 } claims;
 
 /* Takes these fields off a program's output. A path must be the last. Any bytes will do: what makes

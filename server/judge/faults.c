@@ -3,6 +3,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "glued.h"
+
 enum {
     LONGEST_WALK_SHOWN = 3,
     LONGEST_WAY_SHOWN = 120 /* characters, before the rest is left out */
@@ -60,6 +62,12 @@ static void note_way(fault *found, const solved_question *solved)
     }
 }
 
+static void say_spaces_are_missing(fault *found, span word)
+{
+    found->word = excerpt_of(word);
+    SAY(found, "; spaces are missing in \"%s\"", found->word.text);
+}
+
 static void describe_unreachable(fault *found, const solved_question *solved, const claim *said,
                                  const problem_terms *terms)
 {
@@ -92,6 +100,9 @@ static void judge_time(fault *found, const solved_question *solved, const claim 
     SAY(found, ", not %s", note_claim(found, said, terms).text);
     if (plus)
         SAY(found, " (the fewest moves, plus %" PRId64 ")", plus);
+    span after_time = said->word;
+    if (glued_take(&after_time, right) && glued_from_start(after_time, solved->asked))
+        say_spaces_are_missing(found, said->word);
     if (!terms || !is_high)
         return;
     SAY(found, "; %" PRId64 " is possible, by ", right);
@@ -149,6 +160,16 @@ static void describe_path(fault *found, const solved_question *solved, const int
     }
 }
 
+static void check_spaces(fault *found, const question *asked, const int64_t *path, span text)
+{
+    span word = span_take_word(&text);
+    for (int64_t i = 0; i < found->index; i++)
+        word = span_take_word(&text);
+    if (found->index == 0 ? glued_from_start(word, asked)
+                          : glued_after(word, path[found->index - 1], asked))
+        say_spaces_are_missing(found, word);
+}
+
 static void judge_path(fault *found, const solved_question *solved, const claims *made)
 {
     const int64_t *path = (const void *)made->path.data;
@@ -167,6 +188,7 @@ static void judge_path(fault *found, const solved_question *solved, const claims
     } else if (hs_check_path(solved->solver, path, length, &verdict) == HS_OK &&
                verdict.fault != HS_CORRECT) {
         describe_path(found, solved, path, verdict);
+        check_spaces(found, solved->asked, path, made->path_text);
     }
 }
 

@@ -138,7 +138,7 @@ const problem problems[] = {
     {LEETCODE("397", "integer-replacement"), .title = "Integer Replacement", .korean_title = "정수 바꾸기",
      .summary = "The fewest moves from n down to 1, halving when even and stepping when odd.",
      .values = {VALUE("n", 1, INT32_MAX)}, .n = "n", .k = "1", .moves = "-1,+1,/2",
-     .prints = TIME, .method = "integerReplacement",
+     .prints = TIME, .terms.steps_only_from_odd = true, .method = "integerReplacement",
      .sample_input = "7\n", .sample_output = "4\n"},
 
     {LEETCODE("1553", "minimum-number-of-days-to-eat-n-oranges"),

@@ -21,9 +21,11 @@ typedef struct {
 
 /* How an output words its time. */
 typedef struct {
-    int64_t time_plus;  /* is added to it */
-    const char *no_way; /* stands in its place when there is none; NULL means -1 */
-    bool target_moves;  /* as in Baekjoon 17071, which has a search of its own */
+    int64_t time_plus;        /* is added to it */
+    const char *no_way;       /* stands in its place when there is none; NULL means -1 */
+    bool target_moves;        /* as in Baekjoon 17071, which has a search of its own */
+    bool steps_only_from_odd; /* as in LeetCode 397. The question ignores it, and has the same time.
+                               */
 } problem_terms;
 
 typedef struct problem {

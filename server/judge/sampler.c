@@ -88,3 +88,28 @@ problem_case sample_past_the_end(sampler *self)
     }
     return made;
 }
+
+/* Where the move lands on y from, or near there. */
+static int64_t source_of(const hs_move *move, int64_t y)
+{
+    if (move->op == '*')
+        return (y - move->addend) / move->operand;
+    if (move->op == '/')
+        return hs_move_apply(&(hs_move){.op = '*', .operand = move->operand}, y);
+    return move->op == '+' ? y - move->operand : y + move->operand;
+}
+
+problem_case sample_through_wall(sampler *self, bool is_lower)
+{
+    const problem *row = self->row;
+    problem_case made = sample_case(self, SPREAD_SMALL);
+    const hs_rules rules = case_question(row, &made).rules;
+    const int64_t outside = is_lower ? rules.min - 1 : rules.max + 1;
+    const hs_move *out = &rules.moves[sample_up_to(self, (int64_t)rules.count - 1)];
+    const hs_move *back = &rules.moves[sample_up_to(self, (int64_t)rules.count - 1)];
+    size_t target = problem_value_named(row, span_of(row->k));
+    made.of[problem_value_named(row, span_of(row->n))] = source_of(out, outside);
+    if (row->values[target].name)
+        made.of[target] = hs_move_apply(back, outside);
+    return made;
+}

@@ -36,3 +36,6 @@ problem_case sample_one_move_apart(sampler *self);
 /* A small case. Where the line has an end and a move multiplies, k is that end, and n is where the
  * move lands just past it if anywhere does. It may be invalid. */
 problem_case sample_past_the_end(sampler *self);
+
+/* A case that one move would take just past a wall, and another back to k. It may be invalid. */
+problem_case sample_through_wall(sampler *self, bool is_lower);

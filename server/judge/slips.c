@@ -2,6 +2,8 @@
 
 problem_case slip_candidate(slip kind, sampler *source)
 {
+    if (source->row->original && kind != SLIP_ORIGINAL_RULES && sample_up_to(source, 1))
+        return sample_through_wall(source, kind == SLIP_LOWER_WALL);
     if (kind == SLIP_LOWER_WALL)
         return sample_case(source, SPREAD_SMALL);
     if (kind == SLIP_UPPER_WALL)

@@ -56,7 +56,10 @@ function showPager(answer) {
   part("way-count").textContent = answer?.ways ? words.outOf(answer.ways) : "";
   part("pager").hidden = wayCount === 0n;
   const missing = wayCount > 0n && typed("way") && (wayNumber() === 0n || wayNumber() > wayCount);
-  setError("way", missing ? words.enterNumber(1, wayCount) : undefined);
+  const isPastTheLast = answer?.ways === null && answer.paths?.length === 0;
+  if (missing) setError("way", words.enterNumber(1, wayCount));
+  else setError("way", isPastTheLast ? words.fewerWays : undefined);
+  part("ways-note").textContent = answer?.ways === null ? words.laterWays(LAST_WAY) : "";
   showButtons();
 }
 
@@ -102,17 +105,22 @@ export function showAnswer(answer, isNewQuestion) {
   return way;
 }
 
-/** @param {number} time to meet a moving target, or -1 */
-export function showMeeting(time) {
+/**
+ * @param {number} time or -1
+ * @param {string} reason why no ways are shown
+ */
+export function showTimeAlone(time, reason) {
   showAnswer(undefined, true);
   part("time").textContent = time < 0 ? words.unreachable : words.seconds(time);
   part("ways-total").hidden = true;
+  part("ways-note").textContent = reason;
 }
 
 /** The drawing stays where it is, greyed out, so that the page does not jump. */
 export function showPending() {
   for (const id of ["time", "ways", "way-count"]) part(id).textContent = "…";
   wayCount = 0n;
+  part("ways-note").textContent = "";
   setError("way");
   showButtons();
   showWallNote();

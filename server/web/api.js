@@ -2,11 +2,11 @@
 
 /** @import { components } from "openapi" */
 /** @typedef {components["schemas"]} Schemas */
-/** @typedef {Schemas["Problem"]} Problem */
+/** @typedef {Schemas["Problem"]} ApiError */
 /**
  * Exactly one of the members is there. `down` means that no answer of the service's came.
  * @template T
- * @typedef {{ answer?: T, problem?: Problem, down?: true }} Reply
+ * @typedef {{ answer?: T, error?: ApiError, down?: true }} Reply
  */
 
 const PATIENCE_MS = 15_000;
@@ -26,7 +26,7 @@ async function call(route, body, signal) {
     const response = await fetch(route, { ...post, cache: "no-cache", signal });
     const document = await response.json();
     if (response.ok) return { answer: document };
-    return typeof document.detail === "string" ? { problem: document } : { down: true };
+    return typeof document.detail === "string" ? { error: document } : { down: true };
   } catch {
     return { down: true };
   }

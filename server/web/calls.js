@@ -2,11 +2,17 @@
 import { part } from "./dom.js";
 import { words } from "./words.js";
 
+const CALLS = ["curl", "fetch"];
+
 /** @param {string} text */
 const shellWord = (text) => `'${text.replaceAll("'", "'\\''")}'`;
 
-/** @param {import("./answer.js").Call} call */
-export function showCalls({ route, body }) {
+/** @param {import("./answer.js").Call} [call] none while the question is not yet asked */
+export function showCalls(call) {
+  part("copied").textContent = "";
+  for (const id of CALLS) part(`copy-${id}`).ariaDisabled = String(!call);
+  if (!call) return CALLS.forEach((id) => (part(id).textContent = "…"));
+  const { route, body } = call;
   const url = new URL(route, location.href).href;
   const json = JSON.stringify(body);
   part("curl").textContent = `curl ${shellWord(url)} \\\n  -d ${shellWord(json)}`;
@@ -19,7 +25,6 @@ const response = await fetch(url, {
 });
 const answer = await response.json();
 console.log(answer);`;
-  part("copied").textContent = "";
 }
 
 /**
@@ -37,8 +42,10 @@ async function copy(call) {
 }
 
 export function setUpCalls() {
-  for (const id of ["curl", "fetch"]) {
+  showCalls();
+  for (const id of CALLS) {
     part(`copy-${id}`).addEventListener("click", () => {
+      if (part(`copy-${id}`).ariaDisabled === "true") return;
       part(`copy-${id}`).before(part("copied")); // where the eye is
       copy(part(id));
     });

@@ -1,7 +1,7 @@
 // Everything the page says, in English.
 import { claimed, number } from "./numbers.js";
 
-/** @import { Problem, Schemas } from "./api.js" */
+/** @import { ApiError, Schemas } from "./api.js" */
 /** @import { Count } from "./numbers.js" */
 
 /** @type {(low: Count, high: Count) => string} */
@@ -19,7 +19,8 @@ export const english = {
   problem: "Problem",
   rules: "Change the moves",
   moves: "Moves",
-  movesHint: "Such as +3, -1, *2, /3 or *10+1. A cost follows a colon, so *2:0 is free.",
+  movesHint:
+    "Such as +3, -1, *2, /3 or *10+1, with commas or spaces between them. A cost follows a colon, so *2:0 is free.",
   min: "Lowest position",
   max: "Highest position",
   classic: "The classic",
@@ -89,7 +90,7 @@ export const english = {
   lineEnds: (/** @type {Count} */ end) =>
     `The line ends at ${number(end)} here, so a way that goes higher is not found.`,
   held: (/** @type {Count} */ count) =>
-    `All ${number(count)} characters are judged. The box shows their start.`,
+    `All ${number(count)} characters are judged. The box shows their start, and can only be replaced as a whole.`,
   readAs: (/** @type {string} */ moves) => `Read as ${moves}`,
   enterNumber,
 
@@ -119,10 +120,36 @@ export const english = {
   otherwise: (/** @type {string} */ text) => `If there is no way, print “${text}”.`,
   oneCase: (/** @type {string} */ name) => `This page asks one case, so ${name} is 1.`,
 
+  stepsFromOdd: "An even number may only be halved.",
+  waysNotShown:
+    "No ways are shown, since the service's would also step from even numbers. That never changes the time.",
+  noProblems: "The list of problems could not be loaded.",
+  noSuchProblem: (/** @type {string} */ id) =>
+    `There is no problem “${id}”, so this is another question. Pick one from the list.`,
+  /** @type {(first: string, second: string) => string} */
+  isOneMove: (first, second) =>
+    `${first}${second} is one move. For two, write “${first}, ${second}”.`,
+  /** @type {(first: string, second: string) => string} */
+  areTwoMoves: (first, second) =>
+    `${first} and ${second} are two moves. For one, write “${first}${second}”.`,
+  laterWays: (/** @type {Count} */ last) =>
+    `There are too many ways to count. None past way ${number(last)} can be shown, though later ones may exist.`,
+  fewerWays: "There are fewer ways than that.",
+  searchNeedsWay: "The search can be shown once there is a way above.",
+  reached: (/** @type {Count} */ k) => `k = ${number(k)} is reached`,
+  neverReached: (/** @type {Count} */ k) => `k = ${number(k)} cannot be reached`,
+  checking: "Checking…",
+  checkWaits: "This is checked once the question above has an answer.",
+  linesBefore: (/** @type {string} */ line) =>
+    `The answer is right, but other lines come before it, such as “${line}”. Print only the answer.`,
+  spacesMissing: (/** @type {string} */ word) => `Spaces are missing in “${word}”.`,
+  timePlus: (/** @type {number} */ plus) => `This problem prints the fewest moves plus ${plus}.`,
+  invisible: "What stands in ⟨ ⟩ is an invisible character. Remove it.",
+  oneNumber: "Each field takes one number, with no spaces.",
   wallsHint: "The lowest and the highest position are under “Change the moves”.",
   plainNumbers: "Print plain numbers with spaces between them, and no brackets or commas.",
   tooManyWays: "There are too many ways to check their number.",
-  /** @type {Record<string, ((error: Problem) => string) | undefined>} by reason, or else by code */
+  /** @type {Record<string, ((error: ApiError) => string) | undefined>} by reason, or else by code */
   errors: {
     not_in_range: ({ min = 0, max = 0, value }) =>
       `${enterNumber(min, max)}${value ? ` “${value}” is not one.` : ""}`,
@@ -154,7 +181,8 @@ export const english = {
     reachable: (fault) => `there is a way, so it is ${fault.expected}${proof(fault)}`,
     unreachable: (fault, noWay) =>
       `there is no way, so print “${noWay}”, not ${claimed(fault.claimed)}`,
-    wrong_count: (fault) => `there are ${fault.expected}, not ${claimed(fault.claimed)}`,
+    wrong_count: (fault) =>
+      `there ${fault.expected === 1 ? "is" : "are"} ${fault.expected}, not ${claimed(fault.claimed)}`,
     has_path: ({ k }) => `${k} can be reached, so it has a path`,
     empty_path: ({ expected }) => `it is empty, and should start at ${expected}`,
     wrong_start: (fault) => `it starts at ${claimed(fault.claimed)}, not at ${fault.expected}`,
@@ -165,6 +193,8 @@ export const english = {
       `it takes ${fault.claimed} s, not ${fault.expected}; no fastest way goes on from ${fault.from} to ${fault.to} here`,
     ends_early: () => "the output ends before it",
     goes_on: ({ word }) => `“${word}” follows, where the output should end`,
+    leading_zero: ({ word = "" }) =>
+      `the judge compares text, so print ${BigInt(word)}, not ${word}`,
     not_a_number: ({ word }) => `"${word}" is not a whole number`,
   },
 };

@@ -6,6 +6,7 @@
 
 export const FEWEST_CELLS = 24;
 const MOST_CELLS = 60;
+const FRAMES_OF_WALKS = 10;
 
 const cellsFor = (/** @type {Line} */ { n, k }) => Math.ceil((Math.abs(n - k) + 7) / 12) * 12;
 
@@ -31,9 +32,20 @@ export function framesOfView({ n, k }, table) {
   return [...times].sort((a, b) => a - b).map((time) => ({ time, at: n }));
 }
 
-/** @type {(way: Way) => Frame[]} a frame for each stop of the way */
+/** @type {(way: Way) => Frame[]} a frame for each stop of the way, and some along each long walk */
 export function framesOfWay({ start, hops }) {
-  let time = 0;
-  const later = hops.map(({ to, cost }) => ({ time: (time += Number(cost)), at: Number(to) }));
-  return [{ time: 0, at: Number(start) }, ...later];
+  const frames = [{ time: 0, at: Number(start) }];
+  const mostOfAWalk = Math.ceil(FRAMES_OF_WALKS / hops.length);
+  for (const hop of hops) {
+    const [{ time, at }, count] = [frames[frames.length - 1], Number(hop.count)];
+    const parts = hop.kind === "step" ? Math.min(count, mostOfAWalk) : 1;
+    for (let part = 1; part <= parts; part++) {
+      const done = Math.ceil((count * part) / parts);
+      frames.push({
+        time: time + Math.round((Number(hop.cost) / count) * done),
+        at: at + Math.round((Number(hop.to - hop.from) / count) * done),
+      });
+    }
+  }
+  return frames;
 }

@@ -5,7 +5,7 @@ import { words } from "./words.js";
 /** @typedef {import("./api.js").Schemas["Run"]} Run */
 /**
  * `labels` are for the drawing, longest first, and the first is also the trail's.
- * @typedef {{ from: bigint, to: bigint, kind: string, cost: bigint, labels: string[] }} Hop
+ * @typedef {{ from: bigint, to: bigint, kind: string, count: bigint, cost: bigint, labels: string[] }} Hop
  */
 /** @typedef {Map<string, bigint>} Costs those that are not one second, by the move's name */
 
@@ -53,7 +53,8 @@ const folded = (start, runs, costs) =>
     const [labels, cost] = [labelsOf(run), costOf(run, costs)];
     if (costs.size > 0) labels.unshift(`${labels[0]} · ${words.shortSeconds(cost)}`);
     const kind = /^[-+]/.test(run.move) ? "step" : "teleport";
-    return { from: i ? BigInt(runs[i - 1].to) : start, to: BigInt(run.to), kind, cost, labels };
+    const from = i ? BigInt(runs[i - 1].to) : start;
+    return { from, to: BigInt(run.to), kind, count: BigInt(run.count), cost, labels };
   });
 
 /** @type {(start: bigint, runs: Run[]) => Run[]} */
@@ -76,6 +77,7 @@ export function hopsOf(start, runs, moves = []) {
   const middle = runs.slice(KEPT_AT_EACH_END, -KEPT_AT_EACH_END);
   const [from, to] = [head[head.length - 1].to, BigInt(middle[middle.length - 1].to)];
   const cost = middle.reduce((sum, run) => sum + costOf(run, costs), 0n);
-  const skipped = { from, to, kind: "skipped", cost, labels: [words.moreMoves(moveCount(middle))] };
+  const count = moveCount(middle);
+  const skipped = { from, to, kind: "skipped", count, cost, labels: [words.moreMoves(count)] };
   return [...head, skipped, ...folded(to, runs.slice(-KEPT_AT_EACH_END), costs)];
 }

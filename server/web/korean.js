@@ -26,7 +26,8 @@ export const korean = {
   problem: "문제",
   rules: "이동 규칙 바꾸기",
   moves: "이동",
-  movesHint: "+3, -1, *2, /3, *10+1처럼 씁니다. 콜론 뒤는 비용이며 *2:0은 0초가 걸립니다.",
+  movesHint:
+    "+3, -1, *2, /3, *10+1처럼 쓰고 쉼표나 공백으로 구분합니다. 콜론 뒤는 비용이며 *2:0은 0초가 걸립니다.",
   min: "가장 작은 위치",
   max: "가장 큰 위치",
   classic: "기본 문제",
@@ -93,7 +94,8 @@ export const korean = {
   skippedPositions: (count) => `위치 ${number(count)}곳 건너뜀`,
   lineEnds: (end) =>
     `여기서는 수직선이 ${number(end)}에서 끝나므로, 그보다 높이 가는 경로는 찾지 않습니다.`,
-  held: (count) => `${number(count)}자를 모두 채점합니다. 입력란에는 앞부분만 보입니다.`,
+  held: (count) =>
+    `${number(count)}자를 모두 채점합니다. 입력란에는 앞부분만 보이며, 전체를 한꺼번에만 바꿀 수 있습니다.`,
   readAs: (moves) => `읽은 이동: ${moves}`,
   enterNumber,
 
@@ -119,6 +121,28 @@ export const korean = {
   otherwise: (text) => `갈 수 없을 때의 출력: “${text}”.`,
   oneCase: (name) => `이 페이지는 테스트 케이스 하나만 묻습니다 (${name} = 1).`,
 
+  stepsFromOdd: "짝수는 반으로 나누기만 할 수 있습니다.",
+  waysNotShown:
+    "서비스의 방법에는 짝수에서 걷는 이동도 들어 있어 방법은 보여 주지 않습니다. 시간은 같습니다.",
+  noProblems: "문제 목록을 불러오지 못했습니다.",
+  noSuchProblem: (id) => `“${id}” 문제가 없어 다른 질문을 보여 줍니다. 목록에서 고르세요.`,
+  isOneMove: (first, second) =>
+    `${first}${second}: 이동 하나로 읽었습니다. 두 개라면 “${first}, ${second}”처럼 쓰세요.`,
+  areTwoMoves: (first, second) =>
+    `${first}, ${second}: 이동 두 개로 읽었습니다. 하나라면 “${first}${second}”처럼 쓰세요.`,
+  laterWays: (last) =>
+    `방법이 너무 많아 셀 수 없습니다. ${number(last)}번째까지만 볼 수 있으며, 그 뒤에도 방법이 있을 수 있습니다.`,
+  fewerWays: "방법의 수가 그보다 적습니다.",
+  searchNeedsWay: "탐색 과정은 위에 방법이 나온 뒤에 볼 수 있습니다.",
+  reached: (k) => `k = ${number(k)}에 도달함`,
+  neverReached: (k) => `k = ${number(k)}에 도달할 수 없음`,
+  checking: "채점 중…",
+  checkWaits: "위 질문의 답이 나오면 채점합니다.",
+  linesBefore: (line) => `답은 맞지만 그 앞에 “${line}” 같은 줄이 더 있습니다. 답만 출력하세요.`,
+  spacesMissing: (word) => `“${word}”에 공백이 빠졌습니다.`,
+  timePlus: (plus) => `이 문제는 최소 이동 횟수 + ${plus}의 값을 출력합니다.`,
+  invisible: "⟨ ⟩ 안은 보이지 않는 문자입니다. 지우세요.",
+  oneNumber: "칸마다 숫자 하나를 공백 없이 입력하세요.",
   wallsHint: "가장 작은 위치와 가장 큰 위치는 “이동 규칙 바꾸기”에 있습니다.",
   plainNumbers: "괄호나 쉼표 없이 숫자만 공백으로 구분해 출력하세요.",
   tooManyWays: "방법이 너무 많아 그 수를 채점할 수 없습니다.",
@@ -165,6 +189,8 @@ export const korean = {
       `${fault.expected}초면 되는데 ${fault.claimed}초가 걸립니다. 여기서 ${fault.from} → ${fault.to} 이동은 가장 빠른 방법에 없습니다`,
     ends_early: () => "이 값이 나오기 전에 출력이 끝납니다",
     goes_on: ({ word }) => `출력이 끝나야 하는데 더 이어집니다: “${word}”`,
+    leading_zero: ({ word = "" }) =>
+      `글자 그대로 비교하므로 ${word} 대신 ${BigInt(word)}처럼 출력하세요`,
     not_a_number: ({ word }) => `정수가 아닙니다: “${word}”`,
   },
 };

@@ -63,15 +63,18 @@ function drawArc(from, to, kind) {
 }
 
 /**
- * Steps are labelled first, since nothing but its label tells a small +1 from a −1 at a glance.
+ * The smallest steps are labelled first, since nothing but its label tells a small +1 from a −1 at a glance.
  * @type {(hops: Hop[], x: Scale["x"], label: Label) => void}
  */
 function drawHops(hops, x, label) {
   const arcs = hops.map((hop) => ({ ...hop, top: drawArc(x(hop.from), x(hop.to), hop.kind) }));
-  arcs.sort((a, b) => Number(b.kind === "step") - Number(a.kind === "step"));
+  const widthOf = (/** @type {Hop} */ hop) => Math.abs(x(hop.to) - x(hop.from));
+  arcs.sort(
+    (a, b) => Number(b.kind === "step") - Number(a.kind === "step") || widthOf(a) - widthOf(b),
+  );
   for (const { from, to, kind, labels, top } of arcs) {
     const [centre, room] = [(x(from) + x(to)) / 2, Math.abs(x(to) - x(from)) + 28];
-    const heights = [top - 11, top - 28];
+    const heights = [top - 11, top - 28, top - 45];
     labels.some((text) => heights.some((y) => y > 12 && label(text, centre, y, kind, room)));
   }
 }
@@ -80,11 +83,13 @@ function drawHops(hops, x, label) {
 function drawStops(stops, x, label, radius) {
   const pointTo = (/** @type {bigint} */ stop, /** @type {number} */ length) =>
     drawing.prepend(add("path", { d: `M${x(stop)} ${AXIS_Y}v${length}`, class: "axis" }));
+  const ends = [...new Set([stops[0], stops[stops.length - 1]])];
   for (const stop of stops.slice(1, -1)) {
     add("circle", { cx: x(stop), cy: AXIS_Y, r: radius });
-    if (label(number(stop), x(stop), AXIS_Y + 26)) pointTo(stop, 12);
+    // Under the dot of n or k, it would be read as that one's label.
+    const room = 2 * Math.min(...ends.map((end) => Math.abs(x(end) - x(stop))));
+    if (label(number(stop), x(stop), AXIS_Y + 26, "", room)) pointTo(stop, 12);
   }
-  const ends = [...new Set([stops[0], stops[stops.length - 1]])];
   ends.forEach((end, i) => {
     const text = `${ends.length === 1 ? "n = k" : ["n", "k"][i]} = ${number(end)}`;
     const drop = [26, 46, 64].find((y) => label(text, x(end), AXIS_Y + y)) ?? 26;

@@ -1,35 +1,37 @@
-// Joins the parts of the page: a question is asked, and its answer feeds the other panels.
+// Joins the parts of the page. Every panel follows one state: the question, and the way shown.
 import {
   answerCall,
   resetWay,
   setUpAnswer,
   showAnswer,
-  showMeeting,
   showPending,
+  showTimeAlone,
 } from "./answer.js";
 import { Channel } from "./api.js";
 import { setUpCalls, showCalls } from "./calls.js";
 import { setUpCheck, showCheck } from "./check.js";
 import { part } from "./dom.js";
+import { enterStep, giveUpStep, saveInHistory } from "./history.js";
 import { inputOf, showJudgeOutput } from "./problems.js";
 import {
+  address,
   addressNamesProblem,
   blame,
-  fill,
-  isComplete,
+  isBeingRetyped,
   loadFromAddress,
   members,
   offerProblems,
   pickedProblem,
-  saveInAddress,
   setUpQuestion,
+  takePickedQuestion,
 } from "./question.js";
 import { holdSearch, setUpSearch, showSearch } from "./search.js";
 import { clearTrouble, setUpTrouble, showTrouble } from "./trouble.js";
-import { translatePage } from "./words.js";
+import { translatePage, words } from "./words.js";
 
 /** @import { Answer } from "./answer.js" */
 /** @import { Reply, Schemas } from "./api.js" */
+/** @import { NamedProblem } from "./problems.js" */
 
 const TYPING_PAUSE_MS = 120;
 
@@ -41,11 +43,22 @@ const outputs = new Channel();
 const lists = new Channel();
 /** @type {number | undefined} */
 let timer;
-let isNewQuestion = true; // another way of the same question leaves the other panels as they are
+let isNewQuestion = true; // another way of the same question keeps the totals and the verdict
+
+/** @param {NamedProblem} [problem] whether /solve gives the ways that it allows */
+const hasWays = (problem) => !problem?.rules.target_moves && !problem?.rules.steps_only_from_odd;
+
+/** @param {NamedProblem} problem */
+const outputCall = (problem) => ({
+  route: `problems/${problem.id}/solve`,
+  body: { input: inputOf(problem) },
+});
 
 /** @param {Reply<unknown>} reply */
 function showOutcome(reply) {
-  if (blame(reply.problem) || reply.answer) clearTrouble(ask);
+  const isRefused = blame(reply.error);
+  if (isRefused) giveUpStep();
+  if (isRefused || reply.answer) clearTrouble(ask);
   else showTrouble(reply, ask);
   part("answer").ariaBusy = "false";
 }
@@ -53,39 +66,39 @@ function showOutcome(reply) {
 /** @param {Reply<Answer>} reply */
 function showReply(reply) {
   const way = showAnswer(reply.answer, isNewQuestion);
-  if (isNewQuestion) {
-    showSearch(reply.answer, members().moves, way);
-    showCheck(reply.answer !== undefined);
-  }
+  showSearch(reply.answer, members().moves, way);
+  if (isNewQuestion) showCheck(reply.answer !== undefined);
   isNewQuestion &&= !reply.answer;
   showOutcome(reply);
 }
 
 function askAnswer() {
-  const call = answerCall();
+  const [call, problem] = [answerCall(), pickedProblem()];
   answers.ask(call.route, call.body, showReply);
-  if (!pickedProblem()) showCalls(call);
+  showCalls(problem && call.route === "solve" ? outputCall(problem) : call);
 }
 
 /** @param {Reply<Schemas["ProblemOutput"]>} reply */
 function showOutput({ answer, ...failure }) {
   showJudgeOutput(answer?.output ?? "–");
   if (!answer) return showReply(failure);
-  if (answer.questions.length > 0) {
-    fill(answer.questions[0]);
-    return askAnswer();
-  }
-  showMeeting(Number(answer.output));
+  const [question] = answer.questions;
+  if (question) takePickedQuestion(question);
+  if (hasWays(pickedProblem())) return askAnswer();
+  showTimeAlone(Number(answer.output), question ? words.waysNotShown : "");
   showCheck(true);
   showOutcome({ answer });
 }
 
 function ask() {
-  saveInAddress();
+  saveInHistory(address());
   const problem = pickedProblem();
-  if (!isComplete()) return blame();
+  if (isBeingRetyped()) {
+    giveUpStep();
+    return blame();
+  }
   if (!problem || !isNewQuestion) return askAnswer();
-  const call = { route: `problems/${problem.id}/solve`, body: { input: inputOf(problem) } };
+  const call = outputCall(problem);
   outputs.ask(call.route, call.body, showOutput);
   showCalls(call);
 }
@@ -94,6 +107,8 @@ function ask() {
 function askAfter(delay) {
   answers.cancel();
   outputs.cancel();
+  holdSearch();
+  showCalls();
   part("answer").ariaBusy = "true";
   clearTimeout(timer);
   timer = setTimeout(ask, delay);
@@ -107,23 +122,26 @@ function askAnew(delay) {
   isNewQuestion = true;
   showPending();
   showJudgeOutput("…");
-  holdSearch();
   showCheck(false);
-  part("search").hidden = pickedProblem()?.rules.target_moves === true;
+  part("search").hidden = !hasWays(pickedProblem());
   askAfter(delay);
 }
 
 function followAddress() {
+  enterStep();
   loadFromAddress();
   askAnew(0);
 }
 
 function askProblems() {
-  lists.ask("problems", undefined, (reply) => {
-    if (!reply.answer) return showTrouble(reply, askProblems);
-    offerProblems(reply.answer.problems);
-    clearTrouble(askProblems);
-    if (addressNamesProblem()) followAddress();
+  lists.ask("problems", undefined, ({ answer }) => {
+    if (answer && document.activeElement === part("retry-problems")) part("problem").focus();
+    part("no-problems").hidden = answer !== undefined;
+    if (answer) offerProblems(answer.problems);
+    if (!addressNamesProblem()) return;
+    if (answer) return followAddress();
+    showAnswer(undefined, true);
+    showSearch();
   });
 }
 
@@ -138,6 +156,7 @@ setUpSearch();
 setUpCheck();
 setUpCalls();
 setUpTrouble();
+part("retry-problems").addEventListener("click", askProblems);
 addEventListener("popstate", followAddress);
 askProblems();
 if (!addressNamesProblem()) followAddress();

@@ -12,12 +12,16 @@ let held = "";
 export const pastedOutput = () => held || box.value;
 
 /** @param {string} text */
-function hold(text) {
-  held = text.length > LONGEST_IN_BOX ? text : "";
-  box.value = held ? `${held.slice(0, SHOWN)}…` : text;
-  box.readOnly = held !== "";
+function keep(text) {
+  held = text;
   part("held").hidden = !held;
   part("held-text").textContent = words.held(held.length);
+}
+
+/** @param {string} text */
+function hold(text) {
+  keep(text.length > LONGEST_IN_BOX ? text : "");
+  box.value = held ? `${held.slice(0, SHOWN)}…` : text;
 }
 
 /** @param {() => void} onChange */
@@ -32,6 +36,12 @@ export function setUpOutput(onChange) {
     ];
     hold(held ? text : before + text + after);
     onChange();
+  });
+  // A held text can be replaced as a whole, but not edited.
+  box.addEventListener("beforeinput", (event) => {
+    const isAllSelected = box.selectionEnd - box.selectionStart === box.value.length;
+    if (isAllSelected) keep("");
+    else if (held) event.preventDefault();
   });
   box.addEventListener("input", () => {
     if (box.value.length > LONGEST_IN_BOX) hold(box.value);

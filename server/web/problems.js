@@ -1,11 +1,12 @@
 // A picked problem: its inputs, its rules in words, and what its judge prints.
 import { find, input, make, part } from "./dom.js";
-import { plainNumber, prettyMove } from "./typing.js";
+import { plainNumber, prettyMove, wordsIn } from "./typing.js";
 import { language, number, words } from "./words.js";
 
 /** @typedef {import("./api.js").Schemas["NamedProblem"]} NamedProblem */
 
 const LONGEST_OUTPUT = 240;
+const BLANK = "_";
 const SITES = {
   boj: words.baekjoon,
   cf: "Codeforces",
@@ -28,13 +29,28 @@ export function titleOf({ id, title, korean_title }) {
   return `${site?.[1] ?? ""} ${code} · ${language === "ko" ? korean_title : title}`.trim();
 }
 
-/** @param {NamedProblem} problem */
+/**
+ * Each field is one word of it, so that no value can move into another's place.
+ * @param {NamedProblem} problem
+ */
 export function inputOf(problem) {
-  const line = valueIds(problem)
-    .map((id) => plainNumber(input(id).value))
-    .join(" ");
+  const values = valueIds(problem).map((id) => wordsIn(plainNumber(input(id).value)));
+  const line = values.map((pieces) => pieces.join(BLANK) || BLANK).join(" ");
   return problem.inputs[0].counts_cases ? `1\n${line}` : line;
 }
+
+/**
+ * The reverse. What is left over stays in the last field, where it is seen to be wrong.
+ * @type {(problem: NamedProblem, text: string) => string[]}
+ */
+function fieldsOf(problem, text) {
+  const values = wordsIn(text).slice(problem.inputs[0].counts_cases ? 1 : 0);
+  values.push(values.splice(valuesOf(problem).length - 1).join(" "));
+  return values.map((value) => value.replaceAll(BLANK, " ").trim());
+}
+
+/** @param {NamedProblem} problem */
+const firstSample = ({ sample }) => sample.input.split("\n").slice(0, 2).join(" ");
 
 /** @param {number | string} max which would not fit beside its field in full */
 const limit = (max) => (String(max) === String(10n ** 18n) ? "10¹⁸" : number(max));
@@ -66,6 +82,7 @@ function describe({ rules, inputs, prints }) {
   const sentences = [
     words.goal(n, k, moves.split(",").map(describeMove).join(", ")),
     moves.includes("/") && words.exactDivision,
+    rules.steps_only_from_odd && words.stepsFromOdd,
     max && words.between(shown(min), shown(max)),
     rules.target_moves && words.targetMoves,
     words.prints(prints, rules.time_plus ?? 0),
@@ -80,13 +97,10 @@ function describe({ rules, inputs, prints }) {
  * @param {NamedProblem} [problem] none hides all this
  * @param {string} [text] its input; the sample if there is none
  */
-export function showProblem(problem, text = problem?.sample.input ?? "") {
+export function showProblem(problem, text) {
   for (const id of ["values", "statement", "judged", "command"]) part(id).hidden = !problem;
   if (!problem) return part("values").replaceChildren();
-  const typed = text
-    .trim()
-    .split(/\s/)
-    .slice(problem.inputs[0].counts_cases ? 1 : 0);
+  const typed = fieldsOf(problem, text ?? firstSample(problem));
   part("values").replaceChildren(...valuesOf(problem).map((value, i) => fieldFor(value, typed[i])));
   part("rules-text").textContent = describe(problem);
   find("statement-link", HTMLAnchorElement).href = problem.url;

@@ -2,28 +2,68 @@
 import { serverText } from "./dom.js";
 import { words } from "./words.js";
 
-/** @import { Problem, Schemas } from "./api.js" */
+/** @import { ApiError, Schemas } from "./api.js" */
+/** @typedef {Schemas["NamedProblem"]["rules"]} Rules */
+
+const LONGEST_WORD = 24;
+
+/** @param {string} word */
+export const shortened = (word) =>
+  word.length > LONGEST_WORD ? `${word.slice(0, LONGEST_WORD)}…` : word;
+
+/** @param {string} text in which the server may have written a character's bytes, as in \xe2\x80\x8b */
+function withInvisiblesNamed(text) {
+  /** @param {string} escapes */
+  const decode = (escapes) =>
+    new TextDecoder("utf-8", { ignoreBOM: true }).decode(
+      Uint8Array.from(escapes.split("\\x").slice(1), (hex) => parseInt(hex, 16)),
+    );
+  /** @param {string} mark */
+  const name = (mark) => `⟨U+${mark.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}⟩`;
+  return text.replace(/(\\x[0-9a-f]{2})+/g, decode).replace(/[\p{Cc}\p{Cf}]/gu, name);
+}
+
+/** @type {(...all: (string | false | undefined)[]) => string} */
+const sentences = (...all) => all.filter(Boolean).join(" ");
 
 /**
  * What this page has no words for is shown as the server said it.
- * @param {Problem} error
+ * @param {ApiError} error
  * @param {boolean} [isWalled] whether the user's own walls set the range
  */
 export function errorText(error, isWalled = false) {
   const say = words.errors[error.reason ?? ""] ?? words.errors[error.code];
   if (!say) return serverText(error.detail);
-  return isWalled && error.reason === "not_in_range"
-    ? `${say(error)} ${words.wallsHint}`
-    : say(error);
+  const value = withInvisiblesNamed(error.value ?? "");
+  const isRange = error.reason === "not_in_range";
+  return sentences(
+    say({ ...error, value: shortened(value) }),
+    value.includes("⟨") && words.invisible,
+    isRange && /^\d+\s/.test(value) && words.oneNumber,
+    isRange && isWalled && words.wallsHint,
+  );
+}
+
+/** @type {(fault: Schemas["Fault"], word: string, rules?: Rules) => string | false | undefined} */
+function hintFor({ field, reason }, word, rules) {
+  if (word.includes("⟨")) return words.invisible;
+  if (reason === "not_a_number" && /[[\](),]/.test(word)) return words.plainNumbers;
+  if (reason === "not_a_number") return rules?.no_way && words.otherwise(rules.no_way);
+  if (reason === "goes_on" || reason === "ends_early") return false;
+  if (word) return words.spacesMissing(shortened(word));
+  return field === "time" && rules?.time_plus !== undefined && words.timePlus(rules.time_plus);
 }
 
 /**
  * @param {Schemas["Fault"]} fault
- * @param {string} noWay what stands for "there is no way"
+ * @param {Rules} [rules] the picked problem's
  */
-export function faultText(fault, noWay) {
-  const say = words.faults[fault.reason];
+export function faultText(fault, rules) {
+  const word = withInvisiblesNamed(fault.word ?? "");
+  const hasLeadingZero = fault.reason === "not_a_number" && /^-?0\d*$/.test(word);
+  const say = words.faults[hasLeadingZero ? "leading_zero" : fault.reason];
   if (!say) return serverText(fault.detail);
-  const isList = fault.reason === "not_a_number" && /[[\](),]/.test(fault.word ?? "");
-  return isList ? `${say(fault, noWay)}. ${words.plainNumbers}` : say(fault, noWay);
+  const text = say({ ...fault, word }, rules?.no_way ?? "-1");
+  const hint = hintFor(fault, word, rules);
+  return hint ? `${text}. ${hint}` : text;
 }

@@ -18,7 +18,7 @@ import { words } from "./words.js";
 
 /** @import { Reply, Schemas } from "./api.js" */
 /** @import { Frame, Line } from "./frames.js" */
-/** @typedef {Line & { rules: Schemas["Rules"], frames: Frame[], followsWay: boolean }} Search */
+/** @typedef {Line & { rules: Schemas["Rules"], frames: Frame[], followsWay: boolean, reaches: boolean }} Search */
 
 const slider = input("level");
 
@@ -32,7 +32,7 @@ let table;
 let timer;
 
 /** @type {(shown: Search, index: number, fresh: number) => string} */
-function describe({ frames, followsWay, k }, index, fresh) {
+function describe({ frames, followsWay, reaches, k }, index, fresh) {
   const [frame, before = frame] = [frames[index], frames[index - 1]];
   const skipped = frame.time - before.time - 1;
   const passed = Math.abs(frame.at - before.at) - 1;
@@ -42,6 +42,7 @@ function describe({ frames, followsWay, k }, index, fresh) {
       : words.levelText(frame.time, fresh),
     skipped > 0 && words.skippedSeconds(skipped),
     passed >= FEWEST_CELLS / 2 && words.skippedPositions(passed),
+    index === frames.length - 1 && (reaches ? words.reached(k) : words.neverReached(k)),
   ];
   return sentences.filter(Boolean).join(" · ");
 }
@@ -114,13 +115,15 @@ function pause() {
 /** Plays on to k, from the start if it is already there. It waits for each view to arrive. */
 function play() {
   if (!search?.frames.length) return;
-  const last = search.frames.length - 1;
+  const [last, k] = [search.frames.length - 1, search.k];
   showFrame(slider.valueAsNumber < last ? slider.valueAsNumber : 0);
   part("play").textContent = words.pause;
   part("player").scrollIntoView({ block: "nearest" });
   function advance() {
     if (table) showFrame(Math.min(slider.valueAsNumber + 1, last));
-    if (slider.valueAsNumber === last) pause();
+    if (slider.valueAsNumber < last || !table) return;
+    pause();
+    part("cells").children[k - table.from]?.scrollIntoView({ block: "nearest" });
   }
   timer = setInterval(advance, Math.max(search.followsWay ? 500 : 150, Math.min(700, 7000 / last)));
 }
@@ -144,9 +147,12 @@ export function showSearch(answer, moves, way) {
   const isWalled = answer?.max !== undefined;
   const passesEnd = isWalled && way?.hops.some((hop) => hop.to > LINE_END);
   const tooFar = n > LINE_END || k > LINE_END || passesEnd;
-  part("search-note").textContent = tooFar ? words.searchTooFar : words.searchHint;
-  part("player").hidden = !answer || Boolean(tooFar);
-  if (!answer || tooFar) return;
+  const reaches = answer?.time !== null;
+  const lacksWay = answer !== undefined && reaches && !way;
+  const obstacle = (tooFar && words.searchTooFar) || (lacksWay && words.searchNeedsWay);
+  part("search-note").textContent = obstacle || words.searchHint;
+  part("player").hidden = !answer || Boolean(obstacle);
+  if (!answer || obstacle) return;
 
   const [min, max] = [Number(answer.min ?? 0), Math.min(Number(answer.max ?? LINE_END), LINE_END)];
   const line = { n, k, min, max };
@@ -156,6 +162,7 @@ export function showSearch(answer, moves, way) {
     rules: isWalled ? { moves, min, max } : {},
     frames,
     followsWay: frames.length > 0,
+    reaches,
   };
   showLastOf(frames);
   input("from").value = String(viewAround(line, search.followsWay ? k : n));

@@ -12,9 +12,9 @@ let lastFocused = null;
  * @param {import("./api.js").Reply<unknown>} reply
  * @param {() => void} retry makes the same request again
  */
-export function showTrouble({ problem }, retry) {
+export function showTrouble({ error }, retry) {
   failed.add(retry);
-  part("trouble-text").replaceChildren(problem ? errorText(problem) : words.down);
+  part("trouble-text").replaceChildren(error ? errorText(error) : words.down);
   part("trouble").hidden = false;
   if (document.activeElement !== part("retry")) lastFocused = document.activeElement;
 }

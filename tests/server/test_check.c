@@ -171,6 +171,21 @@ TEST(line_ends_are_blamed_only_where_they_can_be_the_cause)
     expect_text(user.body, "--data-binary");
 }
 
+TEST(a_path_with_no_spaces_is_told_so)
+{
+    static const char *const rows[][2] = {
+        {"4\n5481617\n", "not at 5; spaces are missing in '5481617'\n"},
+        {"4\n5 481617\n", "to 481617; spaces are missing in '481617'\n"},
+        {"4\n5 4 8 1617\n", "to 1617; spaces are missing in '1617'\n"},
+        {"45481617\n", "not 45481617; spaces are missing in '45481617'\n"},
+        {"4\n5 48 17\n", "no move leads from 5 to 48\n"},
+    };
+    for (size_t i = 0; i < COUNT(rows); i++) {
+        ask(ASK "&fields=time,path", rows[i][0]);
+        expect_text(user.body, rows[i][1]);
+    }
+}
+
 TEST(whatever_a_program_printed_is_a_verdict)
 {
     static const char outputs[][4] = {"4\0", "\377\3764", "\x1f\x8b", "PK\x03"};

@@ -2,12 +2,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { assertFitsWidth, open, PHONE, sees, useBrowser } from "./browser.js";
+import { assertFitsWidth, BAD_REQUEST, open, PHONE, sees, useBrowser } from "./browser.js";
 
 useBrowser();
 
 const TOTALS = "#time, #ways";
-const BAD_REQUEST = { expectedErrors: /status of 400/ };
 
 test("it opens with 5 to 17 solved, and loads nothing from elsewhere", async (t) => {
   const page = await open(t);
@@ -161,4 +160,33 @@ test("out of reach says where the line ends, when that may be why", async (t) =>
   await sees(page, "#time, #wall-note", /^Out of reach \| The line ends at 1,000,000 here/);
   await page.fill("#moves", "*3");
   await sees(page, "#time, #wall-note", "Out of reach | ");
+});
+
+test("where the ways are too many to count, the last one shown is not called the last", async (t) => {
+  const page = await open(t, "/?problem=12761&input=30+30+100000+0");
+  await sees(page, "#ways", /^over/);
+  await page.click("#last-way");
+  await sees(page, "#ways-note", /None past way 1,000,000,000,000,000,000 .* later ones may exist/);
+  const fewer = await open(t, "/?n=0&k=80&moves=+1:0,+2:0&way=1000000000000000000");
+  await sees(fewer, "#way-error", "There are fewer ways than that.");
+});
+
+test("at 375 px, long numbers show whole, and no label is missing or under the wrong dot", async (t) => {
+  const narrow = { viewport: { width: 375, height: 800 } };
+  const page = await open(t, "/?n=0&k=1000000000000000000", narrow);
+  await sees(page, "#time", "76 seconds");
+  assert.equal(await page.$eval("#k", (box) => box.scrollWidth - box.clientWidth), 0);
+  const misplaced = await page.$eval("#line", (line) => {
+    const dots = [...line.querySelectorAll(".end")].map((dot) => dot.cx.baseVal.value);
+    const numbers = [...line.querySelectorAll("text")].filter((text) =>
+      /^\d/.test(text.textContent),
+    );
+    const covers = ({ x, width }) => dots.some((dot) => x <= dot && dot <= x + width);
+    return numbers.filter((text) => covers(text.getBBox())).length;
+  });
+  assert.equal(misplaced, 0);
+  const lift = await open(t, "/?problem=5014", narrow);
+  await sees(lift, "#time", "6 seconds");
+  const labels = await lift.locator("#line text.step").allTextContents();
+  assert.deepEqual(labels.sort(), ["+2", "+2", "+2", "+2", "+2", "−1"]);
 });

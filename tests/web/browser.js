@@ -11,6 +11,8 @@ import { startServer } from "../support/server.js";
 
 export const PHONE = { viewport: { width: 360, height: 740 } };
 
+export const BAD_REQUEST = { expectedErrors: /status of 4/ };
+
 export const IS_FIREFOX = process.env.BROWSER === "firefox";
 
 // Firefox cannot be told to emulate these.
@@ -73,6 +75,27 @@ export async function pick(page, id) {
   await page.waitForSelector(`#problem option[value="${id}"]`, { state: "attached" });
   await page.selectOption("#problem", id);
 }
+
+/** Replaces a field's text through the clipboard, as Ctrl+V does. */
+export async function paste(page, selector, text) {
+  await page.evaluate((copied) => {
+    const put = (event) => {
+      event.clipboardData.setData("text/plain", copied);
+      event.preventDefault();
+    };
+    document.addEventListener("copy", put, { once: true });
+  }, text);
+  for (const key of ["a", "c", "v"]) await page.press(selector, `Control+${key}`);
+}
+
+/** Replaces it key by key. */
+export async function retype(page, selector, text) {
+  await page.press(selector, "Control+a");
+  await page.keyboard.type(text);
+}
+
+export const valuesOf = (page, selector) =>
+  page.$$eval(selector, (all) => all.map(({ value }) => value));
 
 export async function assertAccessible(page) {
   await page.evaluate(axe.source);

@@ -132,3 +132,53 @@ test("the verdict, the grid and Copied. come into view", async (t) => {
   await sees(page, "#copied", "Copied.");
   await assertInView("#copied");
 });
+
+test("the player and the copied call follow the way that is shown", async (t) => {
+  const page = await open(t, "/?problem=13913&input=0+100000");
+  await sees(page, "#way-count", "of 8");
+  await page.click("#last-way");
+  await sees(page, "#curl", /paths.*"offset":7/);
+  await page.waitForSelector("#answer[aria-busy=false]");
+  const stops = (await page.innerText("#trail")).match(/(?<=\s)[\d,]+(?=\s|$)/g);
+  for (const [i, stop] of stops.slice(0, 8).entries()) {
+    await page.locator("#level").fill(String(i + 1));
+    await sees(page, "#level-text", RegExp(`the way is at ${stop}\\b`));
+  }
+  await page.fill("#way", "99");
+  await sees(page, "#player:visible, #search-note", /^The search can be shown once there is a way/);
+});
+
+test("the player ends by saying whether k is reached, with k in view", async (t) => {
+  const page = await open(t, "/?n=10&k=38", { viewport: { width: 375, height: 560 } });
+  await sees(page, "#cells .end b", "10 | 38");
+  await page.click("#play");
+  await sees(page, "#play", "Pause");
+  await sees(page, "#play, #level-text", /^Play \| Second 3: .* k = 38 is reached$/);
+  for (const element of [page.locator("#level-text"), page.locator("#cells .end").last()]) {
+    const { y, height } = await element.boundingBox();
+    assert(y >= -1 && y + height <= 561);
+  }
+  await sees(
+    await open(t, "/?problem=5014&input=100+2+1+1+0"),
+    "#level-text",
+    /k = 1 cannot be reached$/,
+  );
+  const walk = await open(t, "/?n=1000&k=900");
+  await sees(walk, "#level-text", /k = 900 is reached$/);
+  await walk.locator("#level").fill("5");
+  await sees(walk, "#level-text", /^Second 50: the way is at 950/);
+});
+
+test("the check panel says that it is checking, and a long paste can be deleted", async (t) => {
+  const page = await open(t);
+  await sees(page, "#time", "4 seconds");
+  await page.route("**/check", () => {});
+  await page.fill("#output", "4 ".repeat(9999));
+  await sees(page, "#held-text, #check-status", /^All 19,998 .* \| Checking…$/);
+  await page.press("#output", "Backspace");
+  await sees(page, "#held:visible p", /^All 19,998/);
+  await page.press("#output", "Control+a");
+  await page.press("#output", "Delete");
+  await sees(page, "#held:visible, #check-status", "");
+  assert.equal(await page.inputValue("#output"), "");
+});

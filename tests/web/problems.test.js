@@ -2,11 +2,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { open, pick, sees, server, useBrowser } from "./browser.js";
+import {
+  assertFitsWidth,
+  BAD_REQUEST,
+  open,
+  PHONE,
+  pick,
+  sees,
+  server,
+  useBrowser,
+} from "./browser.js";
 
 useBrowser();
-
-const BAD_REQUEST = { expectedErrors: /status of 4/ };
 
 test("each problem of /problems can be picked, and its sample is judged right", async (t) => {
   const page = await open(t);
@@ -111,4 +118,35 @@ test("errors and faults are Korean on the Korean page", async (t) => {
   await page.fill("#value-B", "1");
   await sees(page, "#value-B-error", /^3부터 1,000,000,000까지/);
   await sees(page, "#rules-text", KOREAN_ONLY);
+});
+
+test("LeetCode 397 shows no way that it forbids, and says why", async (t) => {
+  const page = await open(t, "/?problem=leetcode-397");
+  await sees(page, "#time, #ways:visible, #figure:visible, #search:visible", "4 seconds");
+  await sees(page, "#rules-text, #ways-note", /may only be halved.* \| No ways are shown, since/);
+});
+
+test("a verdict says what to mend", async (t) => {
+  for (const [url, output, said] of [
+    ["problem=16953", "4", /it is 5, not 4\. This problem prints the fewest moves plus 1/],
+    ["problem=12851&input=5+10", "1 2", /there is 1, not 2/],
+    ["problem=5014&input=100+2+1+1+0", "Use the stairs", /print “use the stairs”/],
+    ["problem=1697", "04", /print 4, not 04/],
+    ["problem=1697", "4\u200b", /"4⟨U\+200B⟩".*invisible character/],
+    ["problem=13913", "5 17\n4\n5 10 9 18 17\n", /^✗ Wrong The answer is right.*“5 17”[^:]*$/],
+    ["n=5&k=17", "debug\n4\n5 10 9 18 17", /^✗ Wrong The answer is right.*“debug”[^:]*$/],
+  ]) {
+    const page = await open(t, `/?${url}`);
+    await sees(page, "#time", /second|reach/);
+    await page.fill("#output", output);
+    await sees(page, "#verdict", said);
+  }
+});
+
+test("a path with no spaces is told so, and fits the page", async (t) => {
+  const page = await open(t, "/?problem=13913&input=100+0", PHONE);
+  const path = Array.from({ length: 101 }, (_, i) => 100 - i).join("");
+  await page.fill("#output", `100\n${path}`);
+  await sees(page, "#verdict", /Spaces are missing in “100999897\d+…”/);
+  await assertFitsWidth(page);
 });

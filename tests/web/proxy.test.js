@@ -42,8 +42,7 @@ test("a second visit costs only 304s, but for its questions", async (t) => {
 test("thirty people behind one address all get the page, and a flood is limited", async (t) => {
   const proxy = await startProxy(t);
   const page = await open(t, "about:blank");
-  const bodies = new Map();
-  page.on("request", (sent) => bodies.set(new URL(sent.url()).pathname, sent.postData()));
+  const bodies = { "/solve": "5 17", "/table": "n=5&to=23" };
   const requests = await visit(page, proxy);
   assert(requests.length > 25);
 
@@ -57,7 +56,7 @@ test("thirty people behind one address all get the page, and a flood is limited"
   const agents = Array.from({ length: 30 }, () => new Agent({ keepAlive: true, maxSockets: 6 }));
   t.after(() => agents.forEach((agent) => agent.destroy()));
   const visits = agents.flatMap((agent) =>
-    requests.map(({ method, path }) => ask(agent, method, path, bodies.get(path) ?? "")),
+    requests.map(({ method, path }) => ask(agent, method, path, bodies[path])),
   );
   assert.deepEqual(new Set(await Promise.all(visits)), new Set([200]));
 

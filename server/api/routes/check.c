@@ -5,15 +5,15 @@
 #include "api/read/question.h"
 #include "api/write/answer.h"
 #include "handlers.h"
+#include "judge/glued.h"
 #include "judge/verdict.h"
 #include "search.h"
 
 /* Whether the claim is the right number with more digits stuck to it. */
 static bool runs_on(const claim *said, int64_t right)
 {
-    char digits[MOST_DIGITS + 1] = "";
-    return right >= 0 && said->word.length > digits_write(digits, right) &&
-           span_starts(said->word, digits);
+    span rest = said->word;
+    return glued_take(&rest, right) && rest.length > 0;
 }
 
 /* Lost line ends can only have joined a value to one that should follow it. */

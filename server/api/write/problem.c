@@ -20,6 +20,7 @@ static void write_rules(buffer *out, const problem *row)
     quote_member(out, ",\"min\":", row->min);
     quote_member(out, ",\"max\":", row->max);
     buffer_puts(out, row->terms.target_moves ? ",\"target_moves\":true" : "");
+    buffer_puts(out, row->terms.steps_only_from_odd ? ",\"steps_only_from_odd\":true" : "");
     if (row->terms.time_plus != 0)
         quote_number(out, ",\"time_plus\":", row->terms.time_plus);
     quote_member(out, ",\"no_way\":", row->terms.no_way);
