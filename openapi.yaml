@@ -120,8 +120,8 @@ paths:
             schema:
               type: string
               description: >
-                One pair a line, parted by white space, a comma or a semicolon. A line that names
-                `n` and `k` is the header; a title above it and other columns are passed over.
+                One pair a line, separated by white space, a comma or a semicolon. A line that names
+                `n` and `k` is the header; a title above it and other columns are ignored.
                 With no header, the first line may count the pairs.
             example: |
               n,k
@@ -282,7 +282,7 @@ paths:
           text/plain:
             schema:
               type: string
-              description: A program's output, parted by any white space.
+              description: A program's output, separated by any white space.
       responses:
         "200":
           description: The verdict. A wrong answer is still a 200.
@@ -730,9 +730,9 @@ components:
         pattern: '^([-+/][0-9]+|\*[0-9]+([-+][0-9]+)?)(:[0-9]+)?$'
     PairText:
       type: string
-      description: n and k, parted by white space.
+      description: n and k, separated by white space.
     Pair:
-      description: An object's other members, such as `id`, are passed over, but not an option.
+      description: An object's other members, such as `id`, are ignored, but not an option.
       oneOf:
         - type: object
           required: ["n", k]
@@ -808,7 +808,7 @@ components:
             fields: { $ref: "#/components/schemas/OutputFields" }
     ProblemInput:
       type: string
-      description: The problem's own input, whole numbers parted by any white space.
+      description: The problem's own input, whole numbers separated by any white space.
     ProblemSolveRequest:
       type: object
       required: [input]
@@ -1005,7 +1005,7 @@ components:
         min: { $ref: "#/components/schemas/Natural" }
         max: { $ref: "#/components/schemas/Natural" }
         above: { type: string, description: An earlier value that it must be above. }
-        at_most: { type: string, description: An earlier value that it may not pass. }
+        at_most: { type: string, description: An earlier value that it may not exceed. }
         counts_cases: { type: boolean, description: The values after it come this many times. }
     ProblemOutput:
       type: object

@@ -3,7 +3,7 @@
 #include <signal.h>
 #include <unistd.h>
 
-#include "cli/commands/shared.h"
+#include "cli/commands/console.h"
 #include "cli/healthcheck.h"
 #include "cli/invoke.h"
 #include "cli/serve.h"

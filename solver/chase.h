@@ -1,6 +1,5 @@
 /* The search for a target that moves. Its argument is in chase.c. */
-#ifndef HS_CHASE_H
-#define HS_CHASE_H
+#pragma once
 
 #include "hideseek.h"
 
@@ -13,5 +12,3 @@ typedef struct {
 
 /* 0 <= n, k <= last <= HS_MAX_CHASE. */
 hs_meeting hs_chase_search(hs_chase *search, int64_t n, int64_t k, int64_t last);
-
-#endif

@@ -1,8 +1,5 @@
 /* One move: its text and its arithmetic. */
-#include "move.h"
-
 #include <inttypes.h>
-#include <stdbool.h>
 #include <stdio.h>
 
 #include "step.h"

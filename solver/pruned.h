@@ -1,6 +1,5 @@
 /* The pruned search. Its argument is in pruned.c. */
-#ifndef HS_PRUNED_H
-#define HS_PRUNED_H
+#pragma once
 
 #include "search.h"
 
@@ -41,5 +40,3 @@ typedef struct {
 hs_answer hs_pruned_search(hs_pruned *search, int64_t n, int64_t k);
 
 extern const hs_search_kind hs_pruned_kind;
-
-#endif

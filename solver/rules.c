@@ -1,7 +1,6 @@
 /* A set of moves between walls, and what makes one searchable. */
 #include "rules.h"
 
-#include "move.h"
 #include "step.h"
 
 enum {

@@ -1,5 +1,4 @@
-#ifndef HS_RULES_H
-#define HS_RULES_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -10,5 +9,3 @@ extern const hs_rules hs_open_classic_rules;
 
 /* For valid rules: whether any free move lowers a position. */
 bool hs_free_moves_descend(const hs_rules *rules);
-
-#endif

@@ -1,4 +1,4 @@
-/* What every search offers the code that picks ways (way.c) and checks them (check.c).
+/* What every search offers the code that picks ways (way.c) and checks them (replay.c).
  *
  * A finished search is a map of all the shortest ways: nodes, joined by branches. From 5 to 17:
  *
@@ -7,8 +7,7 @@
  *
  * Each search numbers its nodes as it likes. A node with no branch is k.
  */
-#ifndef HS_SEARCH_H
-#define HS_SEARCH_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -47,5 +46,3 @@ static inline int64_t hs_add_ways(int64_t a, int64_t b)
     int64_t sum = 0;
     return __builtin_add_overflow(a, b, &sum) ? HS_MANY : sum;
 }
-
-#endif

@@ -4,8 +4,6 @@
 #include <stdlib.h>
 
 #include "full/full.h"
-#include "full/onward.h"
-#include "jump/branches.h"
 #include "jump/jump.h"
 #include "rules.h"
 

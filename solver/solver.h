@@ -1,6 +1,5 @@
 /* The inside of hs_solver. */
-#ifndef HS_SOLVER_H
-#define HS_SOLVER_H
+#pragma once
 
 #include "chase.h"
 #include "full/line.h"
@@ -39,5 +38,3 @@ struct hs_solver {
     hs_graph *graph;
     hs_chase *chase;
 };
-
-#endif

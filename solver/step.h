@@ -1,6 +1,5 @@
 /* A move as arithmetic, and the one place that says whether a move is legal. */
-#ifndef HS_STEP_H
-#define HS_STEP_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -16,6 +15,9 @@ typedef struct {
 typedef struct {
     int64_t min, max;
 } hs_walls;
+
+/* Checks one move against the ranges in hs_move. */
+hs_status hs_move_check(const hs_move *move);
 
 static inline hs_step hs_step_of(const hs_move *move)
 {
@@ -48,5 +50,3 @@ static inline bool hs_step_take(const hs_step *step, hs_walls walls, int64_t x, 
     }
     return hs_walls_hold(walls, *y) && *y != x;
 }
-
-#endif

@@ -1,6 +1,7 @@
 #include "arena.h"
 
 #include <stdlib.h>
+#include <sys/param.h>
 
 enum {
     SMALLEST_BLOCK = 4096,
@@ -24,7 +25,7 @@ void arena_init(arena *self, account *payer)
 static bool add_block(arena *self, size_t needed)
 {
     size_t size = self->charged < LARGEST_BLOCK ? self->charged + SMALLEST_BLOCK : LARGEST_BLOCK;
-    size = size > needed ? size : needed;
+    size = MAX(size, needed);
     if (!account_charge(self->account, size))
         return false;
     self->charged += size;

@@ -1,6 +1,5 @@
 #include "buffer.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 
 /* Spare room is charged too, so doubling stops at the largest step. */
@@ -26,9 +25,9 @@ static bool enlarge(buffer *out, size_t step)
 bool buffer_grow(buffer *out, size_t more)
 {
     size_t lacking = more - (out->capacity - out->length);
-    size_t step = out->capacity < LARGEST_STEP ? out->capacity : LARGEST_STEP;
-    step = step > SMALLEST_STEP ? step : SMALLEST_STEP;
-    out->failed = out->failed || !enlarge(out, step > lacking ? step : lacking);
+    size_t step = MAX(MIN(out->capacity, LARGEST_STEP), SMALLEST_STEP);
+    if (!out->failed)
+        out->failed = !enlarge(out, MAX(step, lacking));
     return !out->failed;
 }
 
@@ -60,11 +59,16 @@ void buffer_free(buffer *text)
     *text = (buffer){.account = text->account};
 }
 
-void text_append(char *text, size_t size, const char *format, ...)
+void text_append_list(char *text, size_t size, const char *format, va_list arguments)
 {
     size_t used = strlen(text);
+    vsnprintf(text + used, size - used, format, arguments);
+}
+
+void text_append(char *text, size_t size, const char *format, ...)
+{
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text + used, size - used, format, arguments);
+    text_append_list(text, size, format, arguments);
     va_end(arguments);
 }

@@ -4,7 +4,9 @@
  */
 #pragma once
 
+#include <stdarg.h>
 #include <stdlib.h>
+#include <sys/param.h> /* for MIN and MAX */
 
 #include "budget.h"
 #include "span.h"
@@ -44,6 +46,12 @@ static inline span buffer_span(const buffer *text)
 
 __attribute__((format(printf, 2, 3))) void buffer_printf(buffer *out, const char *format, ...);
 
+/* A buffer as a growing array of one type. */
+#define BUFFER_PUSH(out, item) buffer_append(out, &(item), sizeof(item))
+#define BUFFER_COUNT(array, type) ((array)->length / sizeof(type))
+#define BUFFER_ITEMS(array, type)                                                                  \
+    ((type *)(void *)(array)->data) // NOLINT(bugprone-macro-parentheses)
+
 /* Hands over the bytes and leaves the buffer empty. */
 buffer buffer_take(buffer *from);
 
@@ -53,3 +61,5 @@ void buffer_free(buffer *text);
 /* The same as buffer_printf for a string in an array of fixed size. What does not fit is cut. */
 __attribute__((format(printf, 3, 4))) void text_append(char *text, size_t size, const char *format,
                                                        ...);
+__attribute__((format(printf, 3, 0))) void text_append_list(char *text, size_t size,
+                                                            const char *format, va_list arguments);

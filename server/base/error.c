@@ -1,26 +1,6 @@
 #include "error.h"
 
-#include <stdarg.h>
 #include <stdio.h>
-
-static const struct {
-    unsigned status;
-    const char *title, *name;
-} kinds[] = {
-    [MALFORMED_REQUEST] = {400, "Bad Request", "malformed_request"},
-    [MISSING_MEMBER] = {400, "Bad Request", "missing_member"},
-    [UNKNOWN_MEMBER] = {400, "Bad Request", "unknown_member"},
-    [DUPLICATE_MEMBER] = {400, "Bad Request", "duplicate_member"},
-    [INVALID_VALUE] = {400, "Bad Request", "invalid_value"},
-    [NOT_FOUND] = {404, "Not Found", "not_found"},
-    [METHOD_NOT_ALLOWED] = {405, "Method Not Allowed", "method_not_allowed"},
-    [REQUEST_TOO_LARGE] = {413, "Content Too Large", "request_too_large"},
-    [ANSWER_TOO_LARGE] = {422, "Unprocessable Content", "answer_too_large"},
-    [SEARCH_TOO_LARGE] = {422, "Unprocessable Content", "search_too_large"},
-    [HEADERS_TOO_LARGE] = {431, "Request Header Fields Too Large", "headers_too_large"},
-    [OVERLOADED] = {503, "Service Unavailable", "overloaded"},
-    [DRAINING] = {503, "Service Unavailable", "draining"},
-};
 
 void error_clear(error_info *error)
 {
@@ -68,13 +48,11 @@ bool error_locate(error_info *error, const char *place_name, size_t place)
 
 bool error_advise(error_info *error, const char *format, ...)
 {
-    char advice[256];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(advice, sizeof advice, format, arguments);
+    text_append(error->detail, sizeof error->detail, "; ");
+    text_append_list(error->detail, sizeof error->detail, format, arguments);
     va_end(arguments);
-    size_t used = strlen(error->detail);
-    snprintf(error->detail + used, sizeof error->detail - used, "; %s", advice);
     return false;
 }
 
@@ -91,33 +69,4 @@ bool error_set_range(error_info *error, int64_t min, int64_t max)
     error->min = min;
     error->max = max;
     return false;
-}
-
-unsigned error_status(error_code code)
-{
-    return kinds[code].status;
-}
-
-const char *error_title(error_code code)
-{
-    return kinds[code].title;
-}
-
-void error_write(const error_info *error, buffer *out)
-{
-    buffer_printf(out, "{\"title\":\"%s\",\"status\":%u,\"code\":\"%s\"", error_title(error->code),
-                  error_status(error->code), kinds[error->code].name);
-    quote_member(out, ",\"field\":", error->has_field ? error->field.text : NULL);
-    if (error->place_name)
-        buffer_printf(out, ",\"%s\":%zu", error->place_name, error->place);
-    quote_member(out, ",\"detail\":", error->detail);
-    quote_member(out, ",\"reason\":", error->reason);
-    quote_member(out, ",\"name\":", error->name);
-    quote_member(out,
-                 ",\"value\":", error->reason && error->value.text[0] ? error->value.text : NULL);
-    if (error->has_range) {
-        quote_number(out, ",\"min\":", error->min);
-        quote_number(out, ",\"max\":", error->max);
-    }
-    buffer_puts(out, "}\n");
 }

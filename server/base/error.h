@@ -1,4 +1,4 @@
-/* Every error the service can answer with, as an RFC 9457 problem document. */
+/* Why a request or a command failed. */
 #pragma once
 
 #include <stdint.h>
@@ -54,7 +54,3 @@ bool error_locate(error_info *error, const char *place_name, size_t place);
 __attribute__((format(printf, 2, 3))) bool error_advise(error_info *error, const char *format, ...);
 bool error_explain(error_info *error, const char *reason, span value);
 bool error_set_range(error_info *error, int64_t min, int64_t max);
-
-unsigned error_status(error_code code);
-const char *error_title(error_code code);
-void error_write(const error_info *error, buffer *out);

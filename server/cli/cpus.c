@@ -7,12 +7,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
 #include <unistd.h>
-
-static size_t least(size_t a, size_t b)
-{
-    return a < b ? a : b;
-}
 
 /* Reads the numbers that start a file. What is missing, "max" or -1 leaves a number below 1. */
 static void read_numbers(const char *folder, const char *name, long long numbers[2])
@@ -48,7 +44,8 @@ static size_t quota_from(const char *root, const char *group, bool version_2)
     snprintf(folder, sizeof folder, "%s/sys/fs/cgroup%s%s", root, version_2 ? "" : "/cpu", group);
     size_t cpus = SIZE_MAX;
     while (strlen(folder) >= top) {
-        cpus = least(cpus, quota_in(folder, version_2));
+        size_t quota = quota_in(folder, version_2);
+        cpus = MIN(cpus, quota);
         *strrchr(folder, '/') = '\0';
     }
     return cpus;
@@ -76,8 +73,9 @@ size_t cpus_by_quota(const char *root)
         char *controllers = strsep(&rest, ":");
         const char *group = strsep(&rest, "\n");
         bool version_2 = group && controllers[0] == '\0';
-        if (group && (version_2 || lists_cpu(controllers)))
-            cpus = least(cpus, quota_from(root, group, version_2));
+        bool applies = group && (version_2 || lists_cpu(controllers));
+        size_t quota = applies ? quota_from(root, group, version_2) : SIZE_MAX;
+        cpus = MIN(cpus, quota);
     }
     fclose(groups);
     return cpus;
@@ -88,5 +86,6 @@ size_t cpus_allowed(void)
     cpu_set_t set;
     long count = sched_getaffinity(0, sizeof set, &set) == 0 ? CPU_COUNT(&set)
                                                              : sysconf(_SC_NPROCESSORS_ONLN);
-    return least(count > 1 ? (size_t)count : 1, cpus_by_quota(""));
+    size_t quota = cpus_by_quota("");
+    return MIN((size_t)MAX(count, 1), quota);
 }

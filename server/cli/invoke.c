@@ -4,9 +4,9 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "api/read/question.h"
+#include "api/read/question_members.h"
 #include "commands/commands.h"
-#include "commands/shared.h"
+#include "commands/console.h"
 #include "flags.h"
 #include "judge/exercise.h"
 

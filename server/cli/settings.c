@@ -1,7 +1,5 @@
 #include "settings.h"
 
-#include <stdlib.h>
-
 #include "base/clock.h"
 #include "base/digits.h"
 #include "cpus.h"
@@ -12,6 +10,50 @@ enum {
     MOST_SECONDS = 86400
 };
 
+typedef struct {
+    const char *flag, *variable;
+    const char *placeholder; /* NULL for a switch */
+    const char *fallback;    /* NULL when it is worked out */
+    const char *valid, *help;
+} setting;
+
+typedef enum {
+    HOST,
+    PORT,
+    THREADS,
+    CONNECTIONS,
+    REQUEST_TIMEOUT,
+    IDLE_TIMEOUT,
+    DRAIN_DELAY,
+    CORS_ORIGIN,
+    ACCESS_LOG,
+    SETTING_COUNT
+} setting_id;
+
+#define SECONDS "a number of seconds above 0, up to 86400"
+
+static const setting table[SETTING_COUNT] = {
+    {"host", "HIDESEEK_HOST", "ADDRESS", "127.0.0.1", "an IPv4 or IPv6 address",
+     "address to listen on"},
+    {"port", "HIDESEEK_PORT", "NUMBER", "8080", "a whole number from 0 to 65535",
+     "0 picks a free one; plain PORT is read too"},
+    {"threads", "HIDESEEK_THREADS", "NUMBER", NULL, "a whole number from 1 to 1024",
+     "event loops, and as many search workers"},
+    {"max-connections", "HIDESEEK_MAX_CONNECTIONS", "NUMBER", "10000",
+     "a whole number from 1 to 1000000", "lowered to fit the open-file limit"},
+    {"request-timeout", "HIDESEEK_REQUEST_TIMEOUT", "SECONDS", "30", SECONDS,
+     "for a request to arrive; ten times that for its answer"},
+    {"idle-timeout", "HIDESEEK_IDLE_TIMEOUT", "SECONDS", "75", SECONDS,
+     "of silence on a connection"},
+    {"drain-delay", "HIDESEEK_DRAIN_DELAY", "SECONDS", "0", "a number of seconds from 0 to 86400",
+     "to keep serving after SIGTERM, with /readyz at 503"},
+    {"cors-origin", "HIDESEEK_CORS_ORIGIN", "ORIGIN", "*",
+     "* alone, or up to 16 origins such as https://example.com:8443, in ASCII and with no path",
+     "allowed by CORS; repeat it, or use commas"},
+    {"access-log", "HIDESEEK_ACCESS_LOG", NULL, "off", "on, off, true, false, yes, no, 1 or 0",
+     "one JSON line a request on standard output"},
+};
+
 static bool read_count(const char *text, int64_t min, int64_t max, size_t *count)
 {
     int64_t number = 0;
@@ -20,128 +62,69 @@ static bool read_count(const char *text, int64_t min, int64_t max, size_t *count
     return ok;
 }
 
-static bool read_seconds(const char *text, int64_t *duration)
+static bool read_seconds(const char *text, int64_t least, int64_t *duration)
 {
     double seconds = 0;
     if (!digits_read_decimal(text, &seconds) || seconds > MOST_SECONDS)
         return false;
     *duration = (int64_t)(seconds * SECOND);
-    return true;
+    return *duration >= least;
 }
 
-static bool read_host(const char *text, settings *chosen)
+static bool read_switch(span text, bool *is_on)
 {
-    return address_parse(strcmp(text, "localhost") == 0 ? "127.0.0.1" : text,
-                         &chosen->http.address);
+    *is_on =
+        span_is(text, "1") || span_is(text, "true") || span_is(text, "on") || span_is(text, "yes");
+    return *is_on || span_is(text, "0") || span_is(text, "false") || span_is(text, "off") ||
+           span_is(text, "no");
 }
 
-static bool read_port(const char *text, settings *chosen)
+static bool read_setting(setting_id id, const char *text, settings *chosen)
 {
-    size_t port = 0;
-    bool ok = read_count(text, 0, UINT16_MAX, &port);
-    chosen->port = (uint16_t)port;
-    return ok;
-}
-
-static bool read_threads(const char *text, settings *chosen)
-{
-    return read_count(text, 1, MAX_THREADS, &chosen->http.threads);
-}
-
-static bool read_connections(const char *text, settings *chosen)
-{
-    return read_count(text, 1, MOST_CONNECTIONS, &chosen->http.max_connections);
-}
-
-static bool read_request_timeout(const char *text, settings *chosen)
-{
-    return read_seconds(text, &chosen->http.request_timeout) && chosen->http.request_timeout > 0;
-}
-
-static bool read_idle_timeout(const char *text, settings *chosen)
-{
-    return read_seconds(text, &chosen->http.idle_timeout) && chosen->http.idle_timeout > 0;
-}
-
-static bool read_drain_delay(const char *text, settings *chosen)
-{
-    return read_seconds(text, &chosen->drain_delay);
-}
-
-static bool read_origin(const char *text, settings *chosen)
-{
-    return cors_add(&chosen->http.cors, span_of(text));
-}
-
-static bool read_access_log(const char *text, settings *chosen)
-{
-    static const char *const words[] = {"0", "1", "false", "true", "off", "on", "no", "yes"};
-    for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
-        chosen->http.access_log = i % 2 == 1;
-        if (span_is(span_of(text), words[i]))
-            return true;
+    http_config *http = &chosen->http;
+    switch (id) {
+    case HOST:
+        return address_parse(strcmp(text, "localhost") == 0 ? "127.0.0.1" : text, &http->address);
+    case PORT:
+        return read_count(text, 0, UINT16_MAX, &chosen->port);
+    case THREADS:
+        return read_count(text, 1, MAX_THREADS, &http->threads);
+    case CONNECTIONS:
+        return read_count(text, 1, MOST_CONNECTIONS, &http->max_connections);
+    case REQUEST_TIMEOUT:
+        return read_seconds(text, 1, &http->request_timeout);
+    case IDLE_TIMEOUT:
+        return read_seconds(text, 1, &http->idle_timeout);
+    case DRAIN_DELAY:
+        return read_seconds(text, 0, &chosen->drain_delay);
+    case CORS_ORIGIN:
+        return cors_add(&http->cors, span_of(text));
+    default:
+        return read_switch(span_of(text), &http->access_log);
     }
-    return false;
 }
-
-typedef struct {
-    const char *flag, *variable;
-    const char *placeholder; /* NULL for a switch */
-    const char *fallback;    /* NULL when it is worked out */
-    bool (*read)(const char *text, settings *chosen);
-    const char *valid, *help;
-} setting;
-
-#define SECONDS "a number of seconds above 0, up to 86400"
-
-static const setting table[] = {
-    {"host", "HIDESEEK_HOST", "ADDRESS", "127.0.0.1", read_host, "an IPv4 or IPv6 address",
-     "address to listen on"},
-    {"port", "HIDESEEK_PORT", "NUMBER", "8080", read_port, "a whole number from 0 to 65535",
-     "0 picks a free one; plain PORT is read too"},
-    {"threads", "HIDESEEK_THREADS", "NUMBER", NULL, read_threads, "a whole number from 1 to 1024",
-     "event loops, and as many search workers"},
-    {"max-connections", "HIDESEEK_MAX_CONNECTIONS", "NUMBER", "10000", read_connections,
-     "a whole number from 1 to 1000000", "lowered to fit the open-file limit"},
-    {"request-timeout", "HIDESEEK_REQUEST_TIMEOUT", "SECONDS", "30", read_request_timeout, SECONDS,
-     "for a request to arrive; ten times that for its answer"},
-    {"idle-timeout", "HIDESEEK_IDLE_TIMEOUT", "SECONDS", "75", read_idle_timeout, SECONDS,
-     "of silence on a connection"},
-    {"drain-delay", "HIDESEEK_DRAIN_DELAY", "SECONDS", "0", read_drain_delay,
-     "a number of seconds from 0 to 86400", "to keep serving after SIGTERM, with /readyz at 503"},
-    {"cors-origin", "HIDESEEK_CORS_ORIGIN", "ORIGIN", "*", read_origin,
-     "* alone, or up to 16 origins such as https://example.com:8443, in ASCII and with no path",
-     "allowed by CORS; repeat it, or use commas"},
-    {"access-log", "HIDESEEK_ACCESS_LOG", NULL, "off", read_access_log,
-     "on, off, true, false, yes, no, 1 or 0", "one JSON line a request on standard output"},
-};
 
 enum {
-    SETTING_COUNT = sizeof table / sizeof *table,
     FLAG_HEALTHCHECK = FLAG_FIRST + SETTING_COUNT,
     FLAG_VERSION
 };
 
-/* `dashes` and `name` spell the flag or the variable that gave the text. */
-static bool apply(const setting *row, const char *dashes, const char *name, const char *text,
-                  settings *chosen)
+/* `variable` is the one that gave the text, or NULL for the flag. */
+static bool apply(setting_id id, const char *variable, const char *text, settings *chosen)
 {
-    if (row->read(text, chosen))
+    if (read_setting(id, text, chosen))
         return true;
-    fprintf(stderr, "hideseek: %s%s must be %s, not \"%s\"\n", dashes, name, row->valid,
-            excerpt_of(span_of(text)).text);
+    fprintf(stderr, "hideseek: %s%s must be %s, not \"%s\"\n", variable ? "" : "--",
+            variable ? variable : table[id].flag, table[id].valid, excerpt_of(span_of(text)).text);
     return false;
 }
 
 /* Of a flag that is repeated the last counts, but origins add up. */
-static bool take_setting(size_t index, const char *given[SETTING_COUNT], settings *chosen)
+static bool take_setting(setting_id id, const char *given[SETTING_COUNT], settings *chosen)
 {
-    const setting *row = &table[index];
-    const char *earlier = given[index];
-    given[index] = optarg ? optarg : "on";
-    if (earlier && row->read == read_origin)
-        return apply(row, "--", row->flag, earlier, chosen);
-    return true;
+    const char *earlier = given[id];
+    given[id] = optarg ? optarg : "on";
+    return earlier && id == CORS_ORIGIN ? apply(id, NULL, earlier, chosen) : true;
 }
 
 static bool read_flags(int argc, char **argv, const char *given[SETTING_COUNT], settings *chosen)
@@ -167,7 +150,7 @@ static bool read_flags(int argc, char **argv, const char *given[SETTING_COUNT], 
             chosen->action = ACTION_HEALTHCHECK;
         else if (flag == FLAG_VERSION)
             chosen->action = ACTION_VERSION;
-        else if (!take_setting((size_t)(flag - FLAG_FIRST), given, chosen))
+        else if (!take_setting((setting_id)(flag - FLAG_FIRST), given, chosen))
             return false;
     }
     if (optind < argc)
@@ -184,32 +167,30 @@ static const char *variable_text(const char *name)
     return text && text[0] != '\0' && !injected ? text : NULL;
 }
 
-static bool apply_variable(const setting *row, settings *chosen)
+static bool apply_variable(setting_id id, settings *chosen)
 {
-    const char *name = row->variable;
-    if (row->read == read_port && !variable_text(name))
+    const char *name = table[id].variable;
+    if (id == PORT && !variable_text(name))
         name = "PORT";
-    const char *text = variable_text(name) ? variable_text(name) : row->fallback;
-    return text ? apply(row, "", name, text, chosen) : true;
+    const char *text = variable_text(name) ? variable_text(name) : table[id].fallback;
+    return text ? apply(id, name, text, chosen) : true;
 }
 
 bool settings_read(int argc, char **argv, settings *chosen)
 {
     const char *given[SETTING_COUNT] = {0};
     size_t cpus = cpus_allowed();
-    *chosen = (settings){.http.threads = cpus < MAX_THREADS ? cpus : MAX_THREADS};
+    *chosen = (settings){.http.threads = MIN(cpus, MAX_THREADS)};
     if (!read_flags(argc, argv, given, chosen))
         return false;
     if (chosen->action == ACTION_HELP || chosen->action == ACTION_VERSION)
         return true;
-    for (size_t i = 0; i < SETTING_COUNT; i++) {
-        const setting *row = &table[i];
-        bool ok =
-            given[i] ? apply(row, "--", row->flag, given[i], chosen) : apply_variable(row, chosen);
+    for (setting_id id = 0; id < SETTING_COUNT; id++) {
+        bool ok = given[id] ? apply(id, NULL, given[id], chosen) : apply_variable(id, chosen);
         if (!ok)
             return false;
     }
-    address_set_port(&chosen->http.address, chosen->port);
+    address_set_port(&chosen->http.address, (uint16_t)chosen->port);
     return true;
 }
 

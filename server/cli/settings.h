@@ -15,7 +15,7 @@ typedef enum {
 typedef struct {
     action action;
     http_config http;
-    uint16_t port;
+    size_t port;
     int64_t drain_delay;
 } settings;
 

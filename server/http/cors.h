@@ -18,8 +18,8 @@ typedef struct {
     bool varies;        /* with the request's origin */
 } cors_grant;
 
-/* Adds origins that are parted by commas. Fails on one that no browser would send, on too many, and
- * on a * that is not alone. */
+/* Adds origins that are separated by commas. Fails on one that no browser would send, on too many,
+ * and on a * that is not alone. */
 bool cors_add(cors_policy *policy, span list);
 
 /* A lone origin is named to every request, and one of several only to itself. */

@@ -18,8 +18,8 @@ typedef struct {
     span path, query, body;
     span content_type, content_encoding;
 
-    void *context;  /* the route's */
-    void *scratch;  /* this thread's own */
+    const void *context; /* the route's */
+    void *scratch;       /* this thread's own */
     bool on_worker; /* otherwise the handler is on an event loop, and has under a millisecond */
     account *account;
     error_info *error;
@@ -73,5 +73,5 @@ typedef struct {
     const char *path; /* {name} matches one segment, and a final '*' anything */
     unsigned methods;
     http_handler *handler;
-    void *context;
+    const void *context;
 } http_route;

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "base/clock.h"
+#include "process_usage.h"
 
 static const int64_t bounds[TALLY_BUCKETS] = {
     25, 100, 250, 1000, 2500, 10000, 25000, 100000, 250000, 1000000, 2500000, 10000000,
@@ -22,14 +23,9 @@ static void add(_Atomic uint64_t *counter, uint64_t amount)
     atomic_store_explicit(counter, sum, memory_order_relaxed);
 }
 
-void tally_begin(tally *counts)
+void tally_under_way(tally *counts, int change)
 {
-    add(&counts->under_way, 1);
-}
-
-void tally_end(tally *counts)
-{
-    add(&counts->under_way, (uint64_t)-1);
+    add(&counts->under_way, (uint64_t)change);
 }
 
 void tally_count(tally *counts, size_t route, unsigned status, int64_t duration)
@@ -54,14 +50,13 @@ void tally_add(tally *total, const tally *counts)
 
 static void describe(buffer *out, const char *name, const char *type, const char *help)
 {
-    buffer_printf(out, "# HELP hideseek_%s %s\n# TYPE hideseek_%s %s\n", name, help, name, type);
+    buffer_printf(out, "# HELP %s %s\n# TYPE %s %s\n", name, help, name, type);
 }
 
-static void write_one(buffer *out, const char *name, const char *type, const char *help,
-                      size_t value)
+static void write_one(buffer *out, const char *name, const char *help, double value)
 {
-    describe(out, name, type, help);
-    buffer_printf(out, "hideseek_%s %zu\n", name, value);
+    describe(out, name, strstr(name, "_total") ? "counter" : "gauge", help);
+    buffer_printf(out, "%s %.15g\n", name, value);
 }
 
 static void write_route(buffer *out, const char *path, const _Atomic uint64_t *counts)
@@ -74,41 +69,53 @@ static void write_route(buffer *out, const char *path, const _Atomic uint64_t *c
 
 static void write_durations(buffer *out, const tally *total)
 {
-    const char *name = "request_duration_seconds";
+    const char *name = "hideseek_request_duration_seconds";
     describe(out, name, "histogram", "Time from the request line to the last byte sent.");
     uint64_t count = 0;
     for (size_t bucket = 0; bucket < TALLY_BUCKETS; bucket++) {
         count += total->buckets[bucket];
-        buffer_printf(out, "hideseek_%s_bucket{le=\"%g\"} %" PRIu64 "\n", name,
+        buffer_printf(out, "%s_bucket{le=\"%g\"} %" PRIu64 "\n", name,
                       (double)bounds[bucket] / SECOND, count);
     }
     count += total->buckets[TALLY_BUCKETS];
-    buffer_printf(out, "hideseek_%s_bucket{le=\"+Inf\"} %" PRIu64 "\n", name, count);
-    buffer_printf(out, "hideseek_%s_sum %.6f\n", name, (double)total->microseconds / SECOND);
-    buffer_printf(out, "hideseek_%s_count %" PRIu64 "\n", name, count);
+    buffer_printf(out, "%s_bucket{le=\"+Inf\"} %" PRIu64 "\n", name, count);
+    buffer_printf(out, "%s_sum %.6f\n", name, (double)total->microseconds / SECOND);
+    buffer_printf(out, "%s_count %" PRIu64 "\n", name, count);
+}
+
+static void write_process(buffer *out, time_t started)
+{
+    const process_usage now = process_usage_now();
+    write_one(out, "process_cpu_seconds_total", "User and system CPU time.", now.cpu_seconds);
+    write_one(out, "process_resident_memory_bytes", "Resident memory.", now.resident_bytes);
+    write_one(out, "process_open_fds", "Open file descriptors.", now.open_files);
+    write_one(out, "process_max_fds", "The limit on open file descriptors.", now.most_files);
+    write_one(out, "process_start_time_seconds", "Since the Unix epoch.", (double)started);
 }
 
 void metrics_write(buffer *out, const metrics_snapshot *snapshot)
 {
     const http_limits *limits = snapshot->limits;
-    describe(out, "requests_total", "counter", "Requests answered, by route and status.");
+    describe(out, "hideseek_requests_total", "counter", "Requests answered, by route and status.");
     for (size_t i = 0; i < snapshot->router->count; i++)
         write_route(out, snapshot->router->routes[i].path, snapshot->total.requests[i]);
     write_route(out, "other", snapshot->total.requests[MAX_ROUTES]);
     write_durations(out, &snapshot->total);
-    describe(out, "refusals_total", "counter", "Clients refused or cut off, by the limit met.");
+    describe(out, "hideseek_refusals_total", "counter",
+             "Clients refused or cut off, by the limit met.");
     for (size_t reason = 0; reason < LIMIT_COUNT; reason++)
         buffer_printf(out, "hideseek_refusals_total{reason=\"%s\"} %zu\n", reasons[reason],
                       (size_t)limits->times_met[reason]);
-    write_one(out, "open_connections", "gauge", "Open connections.", limits->connections);
-    write_one(out, "queue_depth", "gauge", "Requests waiting for a search worker.",
-              snapshot->queue_depth);
-    write_one(out, "open_streams", "gauge", "Answers being made as they are sent.",
-              limits->streams);
-    write_one(out, "budget_used_bytes", "gauge", "Memory held by bodies and answers in flight.",
-              limits->budget);
-    write_one(out, "log_lines_dropped_total", "counter", "Access log lines that were not written.",
-              snapshot->log_lines_dropped);
-    describe(out, "build_info", "gauge", "The running version.");
+    write_one(out, "hideseek_open_connections", "Open connections.", (double)limits->connections);
+    write_one(out, "hideseek_queue_depth", "Requests waiting for a search worker.",
+              (double)snapshot->queue_depth);
+    write_one(out, "hideseek_open_streams", "Answers being made as they are sent.",
+              (double)limits->streams);
+    write_one(out, "hideseek_budget_used_bytes", "Memory held by bodies and answers in flight.",
+              (double)limits->budget);
+    write_one(out, "hideseek_log_lines_dropped_total", "Access log lines that were not written.",
+              (double)snapshot->log_lines_dropped);
+    describe(out, "hideseek_build_info", "gauge", "The running version.");
     buffer_printf(out, "hideseek_build_info{version=\"%s\"} 1\n", snapshot->version);
+    write_process(out, snapshot->started);
 }

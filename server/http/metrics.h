@@ -19,8 +19,7 @@ typedef struct {
 } tally;
 
 /* Only from the thread that owns `counts` or `total`. */
-void tally_begin(tally *counts);
-void tally_end(tally *counts);
+void tally_under_way(tally *counts, int change);
 void tally_count(tally *counts, size_t route, unsigned status, int64_t duration);
 void tally_add(tally *total, const tally *counts);
 
@@ -30,6 +29,7 @@ typedef struct {
     const http_limits *limits;
     size_t queue_depth, log_lines_dropped;
     const char *version;
+    time_t started;
 } metrics_snapshot;
 
 void metrics_write(buffer *out, const metrics_snapshot *snapshot);

@@ -76,9 +76,11 @@ static session *session_of(connection *client)
     return CONTAINER_OF(client, session, client);
 }
 
+/* A connection that has been cut stays so. */
 static void enter(session *self, state next, int64_t since)
 {
-    self->state = self->state == CUT ? CUT : next;
+    if (self->state != CUT)
+        self->state = next;
     self->since = since;
 }
 
@@ -126,7 +128,7 @@ static void end_request(session *self)
         return;
     int64_t now = clock_now();
     parser_guard_stop(&self->guard);
-    tally_end(&self->tools->tally);
+    tally_under_way(&self->tools->tally, -1);
     if (request->status != 0)
         record(self, now - request->started);
     if (request->cached)
@@ -175,7 +177,7 @@ void *request_begin(void *unused, const char *target, struct MHD_Connection *han
     enter(self, HEADERS, self->state == IDLE ? self->request.started : self->since);
     buffer_append(&self->request.target, target, span_of(target).length);
     parser_guard_start(&self->guard, &self->tools->guards, handle, target);
-    tally_begin(&self->tools->tally);
+    tally_under_way(&self->tools->tally, +1);
     return self;
 }
 
@@ -295,10 +297,12 @@ static state run_handler(session *self, void *scratch, bool on_worker)
 
 static bool admit(const router *routes, const request_data *request, error_info *error)
 {
-    return router_admit(routes, request->route, request->method, request->path, error) &&
-           (is_post(request) || request->body_size == 0 ||
-            fail(error, MALFORMED_REQUEST, NULL,
-                 "a %s request cannot have a body; use POST, or the query", request->method));
+    if (!router_admit(routes, request->route, request->method, request->path, error))
+        return false;
+    if (is_post(request) || request->body_size == 0)
+        return true;
+    return fail(error, MALFORMED_REQUEST, NULL,
+                "a %s request cannot have a body; use POST, or the query", request->method);
 }
 
 static state handle_on_loop(session *self)
@@ -388,7 +392,9 @@ enum MHD_Result request_advance(void *unused, struct MHD_Connection *handle, con
         if (*upload_size > 0)
             return take_upload(self, upload, upload_size);
         self->state = handle_on_loop(self);
-        return self->state == READY && self->tools->rounds_are_long ? send_response(self) : MHD_YES;
+        if (self->state == READY && self->tools->rounds_are_long)
+            return send_response(self);
+        return MHD_YES;
     case NEEDS_WORKER:
         hand_to_worker(self);
         return MHD_YES;
@@ -401,6 +407,11 @@ enum MHD_Result request_advance(void *unused, struct MHD_Connection *handle, con
 
 /* Time */
 
+static bool is_between_requests(const session *self)
+{
+    return self->state == NEW || self->state == IDLE;
+}
+
 static bool is_overdue(const session *self, int64_t age)
 {
     int64_t allowed = self->limits->config.request_timeout;
@@ -411,8 +422,9 @@ static bool is_overdue(const session *self, int64_t age)
 static bool is_finished(const session *self, socket_activity seen, int64_t now)
 {
     int64_t closing_since = self->limits->closing_since;
-    bool unwanted = closing_since != 0 && now - closing_since >= GRACE && self->state <= IDLE;
-    bool abandoned = seen.peer_closed && seen.silence >= GRACE && self->state <= BODY;
+    bool unwanted = closing_since != 0 && now - closing_since >= GRACE && is_between_requests(self);
+    bool is_reading = self->state < NEEDS_WORKER;
+    bool abandoned = seen.peer_closed && seen.silence >= GRACE && is_reading;
     return (unwanted || abandoned) && socket_is_drained(self->client.socket);
 }
 
@@ -421,9 +433,10 @@ static bool is_finished(const session *self, socket_activity seen, int64_t now)
 static void check_wait(session *self, int64_t now)
 {
     bool is_gone = socket_activity_of(self->client.socket, 0).peer_reset;
-    if (!(is_gone || has_waited_too_long(self, now)) ||
-        !pool_cancel(self->tools->server.workers, &self->job))
+    if (!is_gone && !has_waited_too_long(self, now))
         return;
+    if (!pool_cancel(self->tools->server.workers, &self->job))
+        return; /* a worker has it by now */
     if (is_gone)
         self->state = CUT;
     else
@@ -435,7 +448,7 @@ static void check_wait(session *self, int64_t now)
  * is told to keep the time, which it does in whole seconds. */
 static int64_t time_silence_without_kernel(const session *self, int64_t age)
 {
-    if (self->state <= IDLE)
+    if (is_between_requests(self))
         return age;
     unsigned seconds = (unsigned)((self->limits->config.idle_timeout + SECOND - 1) / SECOND);
     MHD_set_connection_option(self->client.handle, MHD_CONNECTION_OPTION_TIMEOUT, seconds);

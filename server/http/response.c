@@ -118,6 +118,26 @@ static bool add_headers(struct MHD_Response *object, const http_header *header)
     return true;
 }
 
+typedef struct {
+    http_header of[9];
+} header_list;
+
+static header_list common_headers(const char *type, const char *tag, const response_head *head)
+{
+    bool allows =
+        head->status == MHD_HTTP_NO_CONTENT || head->status == MHD_HTTP_METHOD_NOT_ALLOWED;
+    return (header_list){{
+        {"Content-Type", type},
+        {"Access-Control-Allow-Origin", head->cors.origin},
+        {"ETag", tag},
+        {"Vary", head->cors.varies ? "Origin" : NULL},
+        {"Access-Control-Expose-Headers", "Retry-After"},
+        {"Allow", allows ? head->allow : NULL},
+        {"Retry-After", head->status == MHD_HTTP_SERVICE_UNAVAILABLE ? "1" : NULL},
+        {"Connection", head->closing ? "close" : NULL},
+    }};
+}
+
 static bool add_all_headers(struct MHD_Response *object, const http_response *response,
                             const response_head *head)
 {
@@ -127,21 +147,11 @@ static bool add_all_headers(struct MHD_Response *object, const http_response *re
         {"Access-Control-Max-Age", "86400"},
         {0},
     };
-    bool is_preflight = head->status == MHD_HTTP_NO_CONTENT;
     const etag tag = response->has_etag ? etag_of(response) : (etag){""};
-    const http_header common[] = {
-        {"Content-Type", response->type},
-        {"Access-Control-Allow-Origin", head->cors.origin},
-        {"ETag", response->has_etag ? tag.text : NULL},
-        {"Vary", head->cors.varies ? "Origin" : NULL},
-        {"Access-Control-Expose-Headers", "Retry-After"},
-        {"Allow", is_preflight || head->status == MHD_HTTP_METHOD_NOT_ALLOWED ? head->allow : NULL},
-        {"Retry-After", head->status == MHD_HTTP_SERVICE_UNAVAILABLE ? "1" : NULL},
-        {"Connection", head->closing ? "close" : NULL},
-        {0},
-    };
-    return add_headers(object, common) &&
-           add_headers(object, is_preflight ? preflight : response->headers);
+    const header_list common =
+        common_headers(response->type, response->has_etag ? tag.text : NULL, head);
+    return add_headers(object, common.of) &&
+           add_headers(object, head->status == MHD_HTTP_NO_CONTENT ? preflight : response->headers);
 }
 
 enum MHD_Result response_queue(struct MHD_Connection *handle, http_response *response,
@@ -171,18 +181,14 @@ bool response_write_error(int socket, const error_info *error, cors_grant cors, 
     strftime(date, sizeof date, "%a, %d %b %Y %T GMT",
              gmtime_r(&(time_t){time(NULL)}, &(struct tm){0}));
     error_write(error, &body);
-    buffer_printf(&message, "HTTP/1.1 %u %s\r\nDate: %s\r\n", error_status(error->code),
-                  error_title(error->code), date);
-    if (cors.origin)
-        buffer_printf(&message, "Access-Control-Allow-Origin: %s\r\n", cors.origin);
-    buffer_printf(&message,
-                  "%s%s"
-                  "Access-Control-Expose-Headers: Retry-After\r\n"
-                  "Content-Type: application/problem+json\r\n"
-                  "Connection: close\r\n"
-                  "Content-Length: %zu\r\n\r\n",
-                  cors.varies ? "Vary: Origin\r\n" : "",
-                  error->code == OVERLOADED ? "Retry-After: 1\r\n" : "", body.length);
+    const response_head head = {error_status(error->code), cors, NULL, true};
+    const header_list common = common_headers("application/problem+json", NULL, &head);
+    buffer_printf(&message, "HTTP/1.1 %u %s\r\nDate: %s\r\n", head.status, error_title(error->code),
+                  date);
+    for (const http_header *header = common.of; header->name; header++)
+        if (header->value)
+            buffer_printf(&message, "%s: %s\r\n", header->name, header->value);
+    buffer_printf(&message, "Content-Length: %zu\r\n\r\n", body.length);
     buffer_append(&message, body.data, is_head ? 0 : body.length);
     bool sent = !body.failed && !message.failed &&
                 send(socket, message.data, message.length, MSG_NOSIGNAL) > 0;

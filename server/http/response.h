@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cors.h"
+#include "error_document.h"
 #include "response_cache.h"
 
 enum {

@@ -1,7 +1,6 @@
 #include "router.h"
 
 #include <assert.h>
-#include <stdio.h>
 
 void router_add(router *self, const http_route *routes)
 {
@@ -72,11 +71,9 @@ const char *router_allowed_methods(const http_route *route)
 static bool fail_not_found(const router *self, span path, error_info *error)
 {
     char known[256] = "";
-    for (size_t i = 0; i < self->count; i++) {
-        size_t used = strlen(known);
+    for (size_t i = 0; i < self->count; i++)
         if (!strchr(self->routes[i].path, '*'))
-            snprintf(known + used, sizeof known - used, " %s", self->routes[i].path);
-    }
+            text_append(known, sizeof known, " %s", self->routes[i].path);
     return fail(error, NOT_FOUND, NULL, "there is nothing at %s; the routes are%s",
                 excerpt_of(path).text, known);
 }
@@ -93,7 +90,8 @@ bool router_admit(const router *self, const http_route *route, const char *metho
 {
     if (!route)
         return fail_not_found(self, path, error);
-    return (route->methods & method_of(method)) != 0 ||
-           fail(error, METHOD_NOT_ALLOWED, NULL, "%s takes %s, not %s", route->path,
+    if (route->methods & method_of(method))
+        return true;
+    return fail(error, METHOD_NOT_ALLOWED, NULL, "%s takes %s, not %s", route->path,
                 router_allowed_methods(route), excerpt_of(span_of(method)).text);
 }

@@ -7,7 +7,6 @@
 
 #include "acceptor.h"
 #include "base/clock.h"
-#include "process_metrics.h"
 
 enum {
     OWN_FILES = 16,
@@ -53,18 +52,13 @@ static http_outcome serve_metrics(const http_request *request, http_response *re
         .queue_depth = pool_queue_depth(server->tools.workers),
         .log_lines_dropped = access_log_dropped(server->tools.log),
         .version = server->app.version,
+        .started = server->started,
     };
     for (size_t i = 0; i < server->limits.config.threads; i++)
         tally_add(&snapshot.total, loop_tally(server->loops[i]));
     response->type = "text/plain; version=0.0.4; charset=utf-8";
     metrics_write(&response->text, &snapshot);
-    process_metrics_write(&response->text, server->started);
     return HTTP_DONE;
-}
-
-static size_t least(size_t a, size_t b)
-{
-    return a < b ? a : b;
 }
 
 /* Raises the soft limit on open files as far as it goes, and returns it. */
@@ -80,13 +74,13 @@ static size_t open_file_limit(void)
 static lingerer *share_out_files(http_config *config)
 {
     size_t files = open_file_limit();
-    size_t lingering = least(files / 8, LINGER_MAX_SOCKETS);
+    size_t lingering = MIN(files / 8, LINGER_MAX_SOCKETS);
     size_t kept = OWN_FILES + FILES_A_LOOP * config->threads + lingering;
     if (files <= kept) {
         errno = EMFILE;
         return NULL;
     }
-    config->max_connections = least(config->max_connections, files - kept);
+    config->max_connections = MIN(config->max_connections, files - kept);
     return linger_start(lingering);
 }
 

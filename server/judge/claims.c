@@ -27,7 +27,7 @@ static claim read_path(span *rest, const problem_terms *terms, buffer *path)
         return first;
     claim next = first;
     for (; next.kind == CLAIM_NUMBER; next = read_word(span_take_word(rest), terms))
-        buffer_append(path, &next.number, sizeof next.number);
+        BUFFER_PUSH(path, next.number);
     return next.kind == CLAIM_MISSING ? first : (claim){CLAIM_GARBLED, 0, next.word};
 }
 

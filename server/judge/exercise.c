@@ -1,7 +1,6 @@
 #include "exercise.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 
 #include "base/digits.h"
 #include "output.h"
@@ -59,8 +58,8 @@ static bool cut_to_walls(problem *row, const hs_rules *rules, error_info *error)
 {
     for (problem_value *value = row->values; value->name; value++) {
         const problem_value whole = *value;
-        value->min = value->min > rules->min ? value->min : rules->min;
-        value->max = value->max < rules->max ? value->max : rules->max;
+        value->min = MAX(value->min, rules->min);
+        value->max = MIN(value->max, rules->max);
         if (value->min >= value->max)
             return fail(error, INVALID_VALUE, NULL,
                         "%s runs from %" PRId64 " to %" PRId64 ", and the walls leave it no choice "
@@ -111,7 +110,7 @@ bool exercise_check(const problem *row, const problem_input *input, hs_solver *s
 {
     question asked = case_question(row, &input->cases[0]);
     hs_answer found;
-    hs_status status = question_solve(&asked, solver, HS_MAX_STOPS, &found);
+    hs_status status = question_solve(&asked, solver, EFFORT_ANY, &found);
     if (status != HS_OK)
         return fail_for(&asked, hs_status_text(status), EXERCISE_CURE, error);
     if (fields_have(&row->prints, FIELD_WAYS) && found.ways > MAX_EXACT_NUMBER)
@@ -127,7 +126,7 @@ bool exercise_check(const problem *row, const problem_input *input, hs_solver *s
 
     question usual = case_question(row->original, &input->cases[0]);
     hs_answer usual_found;
-    if (question_solve(&usual, solver, HS_MAX_STOPS, &usual_found) == HS_OK)
+    if (question_solve(&usual, solver, EFFORT_ANY, &usual_found) == HS_OK)
         *is_new |= problem_tells_apart(row, found, usual_found);
     return true;
 }

@@ -30,7 +30,7 @@ static int64_t overshoot_of(const question *asked, hs_solver *solver)
     hs_way_at(solver, 0, &way);
     int64_t top = 0;
     for (size_t i = 0; i < way.run_count; i++)
-        top = way.runs[i].to > top ? way.runs[i].to : top;
+        top = MAX(top, way.runs[i].to);
     return top > asked->n && top > asked->k ? top : 0;
 }
 
@@ -44,7 +44,7 @@ hs_status extremes_find(sampler *source, hs_solver *solver, finalist best[][KEPT
             continue;
         question asked = case_question(source->row, &values);
         hs_answer found;
-        hs_status status = case_solve(source->row, &asked, solver, HS_MAX_STOPS, &found);
+        hs_status status = case_solve(source->row, &asked, solver, EFFORT_ANY, &found);
         if (status != HS_OK)
             return status;
         work += hs_last_work(solver);
@@ -52,7 +52,7 @@ hs_status extremes_find(sampler *source, hs_solver *solver, finalist best[][KEPT
         const int64_t scores[EXTREME_COUNT] = {
             [EXTREME_LONGEST] = found.time,
             /* A plain search spreads furthest where the way is long though it does not walk far. */
-            [EXTREME_WIDEST] = asked.walled || found.time > LONGEST_WITHOUT_A_WALK
+            [EXTREME_WIDEST] = asked.has_own_rules || found.time > LONGEST_WITHOUT_A_WALK
                                    ? hs_last_work(solver)
                                    : found.time,
             [EXTREME_MOST_WAYS] = found.ways > 1 ? found.ways : 0,

@@ -145,7 +145,8 @@ static void describe_path(fault *found, const solved_question *solved, const int
         SAY(found, "the path ends at %s", note(found, "claimed", wrong).text);
         SAY(found, ", not at %s", note(found, "expected", asked->k).text);
     } else if (verdict.fault == HS_ILLEGAL_MOVE) {
-        bool outside = wrong < asked->rules.min || (asked->walled && wrong > asked->rules.max);
+        bool outside =
+            wrong < asked->rules.min || (asked->has_own_rules && wrong > asked->rules.max);
         blame(found, "illegal_move", outside ? "off_line" : "no_move");
         SAY(found, "no move leads ");
         say_move(found, path, verdict.index);
@@ -172,8 +173,8 @@ static void check_spaces(fault *found, const question *asked, const int64_t *pat
 
 static void judge_path(fault *found, const solved_question *solved, const claims *made)
 {
-    const int64_t *path = (const void *)made->path.data;
-    size_t length = made->path.length / sizeof *path;
+    const int64_t *path = BUFFER_ITEMS(&made->path, int64_t);
+    size_t length = BUFFER_COUNT(&made->path, int64_t);
     hs_verdict verdict;
     if (made->of[FIELD_PATH].kind == CLAIM_NULL || (length == 1 && path[0] == HS_NONE)) {
         if (solved->found.time == HS_NONE)

@@ -67,8 +67,9 @@ bool input_read(const problem *self, span text, problem_input *input, error_info
             last = self->values[i].name;
             if (!read_value(&rest, &self->values[i], case_range(self, each, i), &each->of[i],
                             error))
-                return self->cases.name &&
-                       error_locate(error, "case", (size_t)(each - input->cases) + 1);
+                return self->cases.name
+                           ? error_locate(error, "case", (size_t)(each - input->cases) + 1)
+                           : false;
         }
     }
     rest = span_trim(rest);
@@ -129,7 +130,7 @@ question case_question(const problem *self, const problem_case *values)
     question asked = {
         .n = number_for(self, values, self->n, 0),
         .k = number_for(self, values, self->k, 0),
-        .walled = self->moves || self->max,
+        .has_own_rules = self->moves || self->max,
         .rules = *hs_classic_rules(),
     };
     hs_rules *rules = &asked.rules;

@@ -14,7 +14,7 @@ typedef struct {
     size_t count;
 } problem_input;
 
-/* Whole numbers parted by any white space, within the problem's limits. */
+/* Whole numbers separated by any white space, within the problem's limits. */
 bool input_read(const problem *self, span text, problem_input *input, error_info *error);
 
 /* As the judge would give it. */

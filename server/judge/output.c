@@ -7,13 +7,13 @@ enum {
 };
 
 /* Where the target moves, k becomes the place of the meeting. */
-hs_status case_solve(const problem *self, question *asked, hs_solver *solver, size_t most_stops,
+hs_status case_solve(const problem *self, question *asked, hs_solver *solver, effort allowed,
                      hs_answer *found)
 {
-    if (most_stops < HS_MAX_STOPS && (asked->full || self->terms.target_moves))
-        return HS_SEARCH_TOO_LARGE;
     if (!self->terms.target_moves)
-        return question_solve(asked, solver, most_stops, found);
+        return question_solve(asked, solver, allowed, found);
+    if (allowed == EFFORT_QUICK)
+        return HS_SEARCH_TOO_LARGE;
     hs_meeting met = {0};
     hs_status status = hs_solve_chase(solver, asked->n, asked->k, asked->rules.max, &met);
     *found = (hs_answer){.time = met.time};
@@ -69,7 +69,7 @@ static bool judge_case(const problem *self, const solved_question *solved, span 
 }
 
 hs_status output_judge(const problem *self, const problem_input *input, hs_solver *solver,
-                       size_t most_stops, buffer *right, const span *printed, fault_list *faults)
+                       effort allowed, buffer *right, const span *printed, fault_list *faults)
 {
     span rest = printed ? span_without_bom(*printed) : span_of("");
     if (printed)
@@ -77,12 +77,12 @@ hs_status output_judge(const problem *self, const problem_input *input, hs_solve
     for (size_t i = 0; i < input->count; i++) {
         question asked = case_question(self, &input->cases[i]);
         solved_question solved = {.asked = &asked, .solver = solver};
-        hs_status status = case_solve(self, &asked, solver, most_stops, &solved.found);
+        hs_status status = case_solve(self, &asked, solver, allowed, &solved.found);
         if (status != HS_OK)
             return status;
         bool is_long = input->count > 1 || (fields_have(&self->prints, FIELD_PATH) &&
                                             solved.found.time > LONGEST_QUICK_PATH);
-        if (is_long && most_stops < HS_MAX_STOPS)
+        if (is_long && allowed == EFFORT_QUICK)
             return HS_SEARCH_TOO_LARGE;
         write_case(right, self, &solved);
         if (!printed || faults->count > 0)

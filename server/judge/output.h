@@ -4,13 +4,10 @@
 #include "faults.h"
 #include "input.h"
 
-/* With `most_stops` under HS_MAX_STOPS these do only quick work, and give HS_SEARCH_TOO_LARGE where
- * more is needed. */
-
-hs_status case_solve(const problem *self, question *asked, hs_solver *solver, size_t most_stops,
+hs_status case_solve(const problem *self, question *asked, hs_solver *solver, effort allowed,
                      hs_answer *found);
 
 /* Appends a right output to `right`. Unless `printed` is NULL, it also judges that, as far as its
  * first case with a fault. */
 hs_status output_judge(const problem *self, const problem_input *input, hs_solver *solver,
-                       size_t most_stops, buffer *right, const span *printed, fault_list *faults);
+                       effort allowed, buffer *right, const span *printed, fault_list *faults);

@@ -20,14 +20,13 @@ static bool could_mean(span typed, const problem *row)
 
 static void fail_unknown(span id, error_info *error)
 {
-    buffer near = {0};
+    char near[256] = "";
     for (const problem *row = problems; row->id; row++)
         if (could_mean(id, row))
-            buffer_printf(&near, "%s%s", near.length > 0 ? " or " : "", row->id);
+            text_append(near, sizeof near, "%s%s", near[0] ? " or " : "", row->id);
     fail(error, NOT_FOUND, NULL, "there is no problem \"%s\"", excerpt_of(id).text);
-    if (near.length > 0)
-        error_advise(error, "you may mean %.*s", (int)near.length, near.data);
-    buffer_free(&near);
+    if (near[0])
+        error_advise(error, "you may mean %s", near);
 }
 
 /* With no scheme, "www.", query, fragment or closing slash. */

@@ -7,8 +7,8 @@
 
 typedef struct {
     int64_t n, k;
-    bool walled; /* custom moves or walls were given */
-    bool full;   /* the full search is asked for or needed */
+    bool has_own_rules; /* moves or walls were given, and `rules` is not just the classic */
+    bool full;          /* the full search is asked for or needed */
     bool max_given;
     hs_rules rules;
 } question;
@@ -16,12 +16,17 @@ typedef struct {
 /* As the solver takes them: NULL is the classic moves with no upper wall. */
 static inline const hs_rules *question_rules(const question *asked)
 {
-    return asked->walled ? &asked->rules : NULL;
+    return asked->has_own_rules ? &asked->rules : NULL;
 }
 
-/* Runs the search that suits the question. Where the jump search would pass HS_MAX_STOPS and the
+typedef enum {
+    EFFORT_QUICK, /* under a millisecond; where more is needed, the status is HS_SEARCH_TOO_LARGE */
+    EFFORT_ANY
+} effort;
+
+/* Runs the search that suits the question. Where the jump search would exceed HS_MAX_STOPS and the
  * line is short enough, the full search takes over, and `full` is set. */
-hs_status question_solve(question *asked, hs_solver *solver, size_t most_stops, hs_answer *found);
+hs_status question_solve(question *asked, hs_solver *solver, effort allowed, hs_answer *found);
 
 typedef struct {
     char text[HS_MOVE_NAME_SIZE + sizeof ":1000000000"];

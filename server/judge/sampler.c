@@ -19,8 +19,7 @@ int64_t sample_edge(value_range range, size_t which)
     int64_t half = range.max / 2;
     const int64_t edges[EDGE_COUNT] = {range.min, range.max, range.max - 1, range.min + 1,
                                        half,      half + 1,  half - 1,      range.max - 2};
-    int64_t edge = edges[which] < range.min ? range.min : edges[which];
-    return edge > range.max ? range.max : edge;
+    return MIN(MAX(edges[which], range.min), range.max);
 }
 
 static int64_t sample_value(sampler *self, value_range range, spread how)

@@ -57,10 +57,8 @@ static problem_case lowered(const lister *self, problem_case values, int level, 
 {
     size_t count = problem_value_count(self->row);
     int64_t shared = INT64_MAX;
-    for (size_t i = 0; i < count; i++) {
-        int64_t cut = cut_at(self, &values, i, level);
-        shared = cut < shared ? cut : shared;
-    }
+    for (size_t i = 0; i < count; i++)
+        shared = MIN(shared, cut_at(self, &values, i, level));
     for (size_t i = 0; i < count; i++) {
         if (choice == 0 || choice == i + 1)
             values.of[i] -= cut_at(self, &values, i, level);
@@ -104,8 +102,7 @@ void shrink_from_below(const problem *row, const problem_input *input, input_lis
     const problem_case *values = &input->cases[0];
     int64_t tallest = 0;
     for (size_t i = 0; row->values[i].name; i++)
-        if (cut_at(&self, values, i, 0) > tallest)
-            tallest = cut_at(&self, values, i, 0);
+        tallest = MAX(tallest, cut_at(&self, values, i, 0));
     smaller->count = 0;
     for (int64_t height = 1; height < tallest; height += height < LAST_SINGLE_STEP ? 1 : height) {
         problem_case scaled = {{0}};

@@ -34,12 +34,12 @@ hs_status slip_shows(slip kind, const problem *row, const problem_case *values, 
         return HS_OK;
     question asked = case_question(row, values);
     hs_answer right;
-    hs_status status = question_solve(&asked, solver, HS_MAX_STOPS, &right);
+    hs_status status = question_solve(&asked, solver, EFFORT_ANY, &right);
     if (status != HS_OK)
         return status;
     *work += hs_last_work(solver);
     hs_answer wrong;
-    status = question_solve(&slipped, solver, HS_MAX_STOPS, &wrong);
+    status = question_solve(&slipped, solver, EFFORT_ANY, &wrong);
     *shows = status == HS_OK && problem_tells_apart(row, right, wrong);
     return status;
 }

@@ -119,19 +119,19 @@ static hs_status add_searched(maker *self, hs_solver *solver)
     return status;
 }
 
-/* One end of the way is at `far` and the other is low, in turn. Other values are random. */
+/* The end that the moves make large is at `far`, and the other is low. Other values are random. */
 static void add_far_end(maker *self, const char *purpose, int64_t far)
 {
-    const size_t ends[] = {problem_value_named(self->row, span_of(self->row->n)),
-                           problem_value_named(self->row, span_of(self->row->k))};
+    size_t start = problem_value_named(self->row, span_of(self->row->n));
+    size_t target = problem_value_named(self->row, span_of(self->row->k));
     problem_case values = sample_case(&self->source, SPREAD_MAGNITUDE);
     bool divides = self->row->moves && strchr(self->row->moves, '/');
     for (size_t i = 0; i < self->values; i++) {
         const problem_value *value = &self->row->values[i];
         bool is_wall = self->row->max && span_is(span_of(value->name), self->row->max);
-        if (i == ends[!divides] || is_wall)
+        if (i == (divides ? start : target) || is_wall)
             values.of[i] = far;
-        else if (i == ends[divides])
+        else if (i == start || i == target)
             values.of[i] = value->min + sample_up_to(&self->source, 3);
     }
     add(self, purpose, values);

@@ -75,9 +75,8 @@ static bool judge(dispatcher *self, span printed, outcome *made)
 {
     made->verdict = verdict_of_run(&made->run, self->limits);
     self->right.length = 0;
-    hs_status status =
-        output_judge(self->row, &made->input, self->solver, HS_MAX_STOPS, &self->right,
-                     made->verdict == ACCEPTED ? &printed : NULL, &made->faults);
+    hs_status status = output_judge(self->row, &made->input, self->solver, EFFORT_ANY, &self->right,
+                                    made->verdict == ACCEPTED ? &printed : NULL, &made->faults);
     if (status == HS_NO_MEMORY)
         return fail_for_memory(self->error);
     if (status != HS_OK) /* a shrunk input that an exercise's rules cannot answer shows nothing */

@@ -125,7 +125,7 @@ static bool is_over_a_limit(run_result *result, usage limits, int64_t since_last
         return true;
     if (!now.is_runnable)
         result->waited_seconds += (double)since_last_look / SECOND;
-    double slack = limits.seconds > 2 ? limits.seconds / 2 : 1;
+    double slack = MAX(limits.seconds / 2, 1);
     result->waited_too_long = result->waited_seconds + now.used.seconds > limits.seconds + slack;
     return result->waited_too_long;
 }
@@ -205,9 +205,7 @@ static void let_stack_grow(double megabytes)
     getrlimit(RLIMIT_STACK, &stack);
     rlim_t wanted = (rlim_t)(megabytes + 1) << 20;
     rlim_t half_the_machine = (rlim_t)sysconf(_SC_PHYS_PAGES) * (rlim_t)sysconf(_SC_PAGESIZE) / 2;
-    if (wanted > half_the_machine)
-        wanted = half_the_machine;
-    stack.rlim_cur = wanted < stack.rlim_max ? wanted : stack.rlim_max;
+    stack.rlim_cur = MIN(MIN(wanted, half_the_machine), stack.rlim_max);
     setrlimit(RLIMIT_STACK, &stack);
 }
 

@@ -1,9 +1,10 @@
 #include "usage.h"
 
+#include <sys/param.h>
+
 usage usage_peak(usage a, usage b)
 {
-    return (usage){a.seconds > b.seconds ? a.seconds : b.seconds,
-                   a.megabytes > b.megabytes ? a.megabytes : b.megabytes};
+    return (usage){MAX(a.seconds, b.seconds), MAX(a.megabytes, b.megabytes)};
 }
 
 static double round_up(double value, double parts)

@@ -9,12 +9,9 @@
  *
  * The next level is always the earliest that some head can reach, which is cost order with no heap.
  */
-#ifndef HS_FULL_COSTS_H
-#define HS_FULL_COSTS_H
+#pragma once
 
 #include "line.h"
 
 /* Carries on from a search that holds only n. */
 void hs_full_search_by_cost(hs_full *search, bool free_moves_descend);
-
-#endif

@@ -1,6 +1,5 @@
 /* The full search: forwards from n, over every position that it reaches. */
-#ifndef HS_FULL_H
-#define HS_FULL_H
+#pragma once
 
 #include "line.h"
 
@@ -10,4 +9,4 @@ void hs_full_search(hs_full *search, const hs_rules *rules, int64_t n, int64_t k
 
 hs_cell hs_full_cell(const hs_full *search, int64_t x);
 
-#endif
+extern const hs_search_kind hs_full_kind; /* in onward.c */

@@ -7,8 +7,7 @@
  *     stamp      12  41  40  41   9  42      origin 40
  *     time        ·   1   0   1   ·   2      3 and 7 hold an earlier search's, so are unreached
  */
-#ifndef HS_FULL_LINE_H
-#define HS_FULL_LINE_H
+#pragma once
 
 #include "lineset.h"
 #include "search.h"
@@ -87,5 +86,3 @@ static inline size_t hs_full_expand(hs_full *search, hs_line line, const hs_step
     }
     return tail;
 }
-
-#endif

@@ -1,7 +1,6 @@
 /* A set of positions that gives up its lowest in constant time: one bit a position, one bit above
  * for each word that has any, and the same again above those. Zeroed memory is the empty set. */
-#ifndef HS_LINESET_H
-#define HS_LINESET_H
+#pragma once
 
 #include "hideseek.h"
 
@@ -37,5 +36,3 @@ static inline uint32_t hs_lineset_take(hs_lineset *set)
     set->roots[root] &= set->roots[root] - (set->twigs[twig] == 0);
     return x;
 }
-
-#endif

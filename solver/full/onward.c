@@ -1,8 +1,7 @@
-#include "onward.h"
-
+/* The shortest ways of a full search. Its nodes are positions. */
 #include <string.h>
 
-#include "line.h"
+#include "full.h"
 
 /* Follows each position's first arrival. With even costs that is way 0, because the queue holds
  * each level in move order. */

@@ -1,11 +1,11 @@
-/* A branch is a straight walk and the jump that ends it, or the last walk, to k.
+/* The shortest ways of a jump search, read forwards from n.
+ *
+ * A branch is a straight walk and the jump that ends it, or the last walk, to k.
  *
  * When the rules multiply, a node is where a jump lands, and is numbered by that jump and the stop
  * it left. When they divide, the links are turned round first, and a node is a stop.
  */
-#include "branches.h"
-
-#include "graph.h"
+#include "jump.h"
 
 #define END_NODE (-2)
 

@@ -9,8 +9,7 @@
  *     start 5 ── finish ─▶ stop 4 ── *2 ─▶ stop 8 ── *2, +1 ─────────────▶ stop 17
  *             └─ finish ─▶ stop 5 ── *2, -1 ─▶ stop 9 ── *2, -1 ──────────┘
  */
-#ifndef HS_JUMP_GRAPH_H
-#define HS_JUMP_GRAPH_H
+#pragma once
 
 #include "search.h"
 #include "step.h"
@@ -85,5 +84,3 @@ static inline uint64_t hs_after_walk(const hs_graph *graph, uint64_t time, int64
         return HS_TOO_LONG;
     return time < HS_TOO_LONG ? time : HS_TOO_LONG;
 }
-
-#endif

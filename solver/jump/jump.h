@@ -1,6 +1,5 @@
 /* The jump search. Its argument is in jump.c. */
-#ifndef HS_JUMP_H
-#define HS_JUMP_H
+#pragma once
 
 #include "graph.h"
 
@@ -12,4 +11,4 @@ hs_graph *hs_graph_new(size_t capacity);
 hs_status hs_jump_search(hs_graph *graph, const hs_rules *rules, int64_t n, int64_t k, size_t limit,
                          hs_answer *answer);
 
-#endif
+extern const hs_search_kind hs_jump_kind; /* in branches.c */

@@ -143,7 +143,9 @@ test("the schemas refuse what the server refuses, and integers have 64 bits", as
 });
 
 test("every error code is listed", () => {
-  const codes = readFileSync("server/base/error.c", "utf8").match(/(?<=", ")[a-z_]+(?="})/g);
+  const codes = readFileSync("server/http/error_document.c", "utf8").match(
+    /(?<=", ")[a-z_]+(?="})/g,
+  );
   assert.deepEqual(
     description.components.schemas.Problem.properties.code.anyOf[0].enum.toSorted(),
     codes.sort(),

@@ -72,6 +72,7 @@ static void serve(const http_route *route, const char *path, span query, span te
         .path = span_of(path),
         .query = query,
         .body = text,
+        .context = route->context,
         .scratch = solver,
         .on_worker = is_cheap(query),
         .account = &payer,

@@ -70,24 +70,26 @@ TEST(connections_past_the_limit_are_told_so)
 TEST(a_full_queue_refuses_searches_and_nothing_else)
 {
     enum {
-        CLIENTS = 400
+        QUEUE = 256
     };
-    start_server_as("hideseek --port 0 --threads 1 --max-connections 900");
-    client *clients = open_clients(CLIENTS);
-    for (size_t i = 0; i < CLIENTS; i++)
-        client_send(&clients[i], "GET /solve?n=0&k=873813&search=full", NULL, 0);
+    const char *search = "GET /solve?n=5&k=17&search=full";
+    start_server_as(text_of("%s " SMALL, share_allocator()));
+    client *clients = open_clients(1 + QUEUE);
+    allocator->holding = true;
+    client_send(&clients[0], search, NULL, 0);
+    while (!allocator->held)
+        usleep(1000);
+    for (size_t i = 1; i <= QUEUE; i++)
+        client_send(&clients[i], search, NULL, 0);
+    await_metric("queue_depth", QUEUE);
+    ask(search, NULL);
+    expect_overloaded(&user, "256 requests are already waiting");
     ck_assert_int_eq(ask("GET /solve?n=5&k=17", NULL), 200);
-    int64_t refused = 0;
-    for (size_t i = 0; i < CLIENTS; i++) {
-        if (client_receive(&clients[i]) != 200) {
-            expect_overloaded(&clients[i], "search worker");
-            refused++;
-        }
-    }
-    int64_t full = metric("refusals_total{reason='queue_full'}");
-    ck_assert(full > 0 && refused < CLIENTS);
-    ck_assert_int_eq(full + metric("refusals_total{reason='queue_wait'}"), refused);
-    close_clients(clients, CLIENTS);
+    allocator->holding = false;
+    for (size_t i = 0; i <= QUEUE; i++)
+        EXPECT(client_receive(&clients[i]) == 200, "client %zu", i);
+    ck_assert_int_eq(metric("refusals_total{reason='queue_full'}"), 1);
+    close_clients(clients, 1 + QUEUE);
 }
 
 TEST(streams_are_limited_and_the_original_range_needs_none)
@@ -184,7 +186,7 @@ TEST(silence_ends_an_idle_connection_and_an_unread_answer)
     client *clients = open_clients(2);
     client_send(&clients[0], "GET /healthz", NULL, 0);
     client_send(&clients[1], "GET /solve?n=9000000&k=0", NULL, 0);
-    await_metric("open_connections", 3);
+    await_metric("refusals_total{reason='too_slow'}", 1);
     await_metric("open_connections", 1);
     ck_assert_int_eq(client_receive(&clients[0]), 200);
     ck_assert(client_sees_close(&clients[0]));

@@ -134,7 +134,7 @@ TEST(an_answer_past_128_mb_is_refused)
 {
     expect_problems(&(problem_row){"GET /paths?n=0&k=499999&moves=+500001,*1+500001,-500000"
                                    "&fields=runs",
-                                   NULL, 422, "answer_too_large", NULL, "would pass 128 MB"},
+                                   NULL, 422, "answer_too_large", NULL, "would exceed 128 MB"},
                     1);
     ck_assert_int_eq(metric("budget_used_bytes"), 0);
 }

@@ -15,7 +15,7 @@ extern hs_solver *solver;
 void make_solver(void);
 void free_solver(void);
 
-/* Moves parted by spaces. */
+/* Moves separated by spaces. */
 hs_rules rules_of(const char *moves, int64_t min, int64_t max);
 
 hs_answer solve_pruned(int64_t n, int64_t k);

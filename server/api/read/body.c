@@ -26,14 +26,24 @@ static bool may_have_lost_line_ends(const http_request *request)
 
 bool body_open(const http_request *request, body *opened)
 {
-    span text = span_without_bom(request->body);
     span coding = request->content_encoding;
-    *opened = (body){kind_of(text), text, NULL};
-    if (opened->kind == BODY_TEXT && may_have_lost_line_ends(request))
-        opened->advice = "curl -d strips line ends from a file, so send one with --data-binary";
-    return request->body.length == 0 || coding.length == 0 || span_is(coding, "identity") ||
-           fail(request->error, MALFORMED_REQUEST, NULL, "Content-Encoding is %s; " MUST_BE_TEXT,
-                excerpt_of(coding).text);
+    if (request->body.length > 0 && coding.length > 0 && !span_is(coding, "identity"))
+        return fail(request->error, MALFORMED_REQUEST, NULL,
+                    "Content-Encoding is %s; " MUST_BE_TEXT, excerpt_of(coding).text);
+    opened->text = span_without_bom(request->body);
+    opened->kind = kind_of(opened->text);
+    opened->may_lack_line_ends = opened->kind == BODY_TEXT && may_have_lost_line_ends(request);
+    return true;
+}
+
+bool body_advise_on_line_ends(const body *opened, error_info *error)
+{
+    return opened->may_lack_line_ends ? error_advise(error, LINE_ENDS_ADVICE) : false;
+}
+
+bool body_has_empty_file(span form)
+{
+    return form.length > 0 && (form.at[0] == '&' || form.at[form.length - 1] == '&');
 }
 
 bool body_fail(error_info *error, span met, const char *wanted)

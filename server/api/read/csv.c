@@ -38,11 +38,11 @@ static size_t quoted_length(span text, char separator)
         if (text.at[i] != '"')
             continue;
         span after = span_skip(text, ++i);
-        if (!span_starts(after, "\""))
-            return ends_cell(after, separator) ||
-                           ends_cell(skip_padding(after, separator), separator)
-                       ? i
-                       : 0;
+        if (span_starts(after, "\""))
+            continue; /* a doubled quote stands for itself */
+        bool ends =
+            ends_cell(after, separator) || ends_cell(skip_padding(after, separator), separator);
+        return ends ? i : 0;
     }
     return 0;
 }

@@ -1,4 +1,4 @@
-/* Cells of text that is parted by commas, semicolons, tabs or any white space. */
+/* Cells of text that is separated by commas, semicolons, tabs or any white space. */
 #pragma once
 
 #include "base/span.h"
@@ -9,8 +9,7 @@ typedef struct {
     bool ended;
 } csv_row;
 
-/* A comma or a semicolon outside quotes, with a semicolon winning: "1,5;2" is two cells. Otherwise
- * a space. */
+/* By the first rule in pairs_text.c. What is in quotes does not count. */
 char csv_separator_of(span line);
 
 /* Takes the next cell, trimmed and unquoted. After the last, `rest` is at the next row. */

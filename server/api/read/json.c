@@ -61,8 +61,7 @@ bool json_fail(const json_reader *reader, const char *wanted)
     span met = span_take_line(&rest);
     body_fail(reader->error, met.length > 0 ? met : span_first(reader->rest, 1), wanted);
     if (strcmp(wanted, JSON_NAME) == 0 && met.length > 0 && isalpha((unsigned char)met.at[0]))
-        error_advise(reader->error, "if a shell stripped them, put the body in single quotes, or "
-                                    "send n=5&k=17");
+        error_advise(reader->error, STRIPPED_QUOTES_ADVICE);
     text_place at = span_place_of(reader->all, reader->rest.at);
     char place[64];
     snprintf(place, sizeof place, "JSON at line %zu, column %zu", at.line, at.column);

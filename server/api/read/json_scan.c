@@ -73,7 +73,9 @@ static const char *scan_name(scanner *self, bool *is_output)
         return JSON_NAME;
     *is_output = span_is(span_first(self->rest, strlen("output\"")), "output\"");
     const char *wanted = scan_string(self, false);
-    return wanted || take(self, ':') ? wanted : "a colon";
+    if (wanted)
+        return wanted;
+    return take(self, ':') ? NULL : "a colon";
 }
 
 static const char *scan_output(scanner *self)
@@ -101,7 +103,8 @@ static const char *scan_value(scanner *self, int depth, bool is_output)
         return NULL;
     do {
         const char *wanted = is_object ? scan_name(self, &is_output) : NULL;
-        wanted = wanted ? wanted : scan_value(self, depth + 1, is_output && depth == 0);
+        if (!wanted)
+            wanted = scan_value(self, depth + 1, is_output && depth == 0);
         if (wanted)
             return wanted;
     } while (take(self, ','));

@@ -1,14 +1,10 @@
 #include "layout.h"
 
-#include <stdio.h>
-
 static bool fail_unknown(const value *item, field first, field last, error_info *error)
 {
     char known[32] = "";
-    for (field id = first; id <= last; id++) {
-        size_t used = strlen(known);
-        snprintf(known + used, sizeof known - used, "%s%s", used ? ", " : "", field_name(id));
-    }
+    for (field id = first; id <= last; id++)
+        text_append(known, sizeof known, "%s%s", id > first ? ", " : "", field_name(id));
     return fail(error, INVALID_VALUE, item->name, "fields is a list of any of %s; %s is not one",
                 known, value_describe(item).text);
 }

@@ -1,7 +1,5 @@
 #include "members.h"
 
-#include <stdio.h>
-
 #include "base/digits.h"
 #include "form.h"
 
@@ -48,11 +46,9 @@ static bool fail_unknown(const members *given, span name)
     if (span_starts(given->route, "/problems/") && changes_a_problem(member_named(name)))
         return fail_fixed_rules(member_named(name), given->error);
     char known[128] = "";
-    for (member id = 0; id < MEMBER_COUNT; id++) {
-        size_t used = strlen(known);
+    for (member id = 0; id < MEMBER_COUNT; id++)
         if (given->taken & TAKES(id))
-            snprintf(known + used, sizeof known - used, "%s%s", used ? ", " : "", names[id]);
-    }
+            text_append(known, sizeof known, "%s%s", known[0] ? ", " : "", names[id]);
     excerpt shown = excerpt_of(name);
     return fail(given->error, UNKNOWN_MEMBER, shown.text,
                 "\"%s\" is not a member here; %s takes %s", shown.text,
@@ -161,18 +157,13 @@ bool members_refuse_rules(span query, error_info *error)
     return true;
 }
 
-static bool read_json(members *given, span text)
+/* The reader has just read the object. */
+static bool take_object(members *given, json_reader *reader, const cJSON *object)
 {
-    json_reader reader = {text, text, given->memory, given->error};
-    if (json_peek(&reader) == '[')
-        return json_fail(&reader, "an object such as {\"n\":5,\"k\":17}") ||
-               error_advise(given->error, "/batch takes lists");
-    const cJSON *object = json_read(&reader);
-    if (!object)
-        return false;
-    if (!json_has_ended(&reader))
-        return json_fail(&reader, "the end") ||
-               error_advise(given->error, "/batch takes several objects");
+    if (!json_has_ended(reader)) {
+        json_fail(reader, "the end");
+        return error_advise(given->error, "/batch takes several objects");
+    }
     const cJSON *item = NULL;
     cJSON_ArrayForEach(item, object) {
         member id = MEMBER_COUNT;
@@ -183,10 +174,20 @@ static bool read_json(members *given, span text)
     return true;
 }
 
-static bool add_word(members *given, const char *name, span word)
+static bool read_json(members *given, span text)
 {
-    member id = MEMBER_COUNT;
-    if (!find_unset(given, span_of(name), 0, &id))
+    json_reader reader = {text, text, given->memory, given->error};
+    if (json_peek(&reader) == '[') {
+        json_fail(&reader, "an object such as {\"n\":5,\"k\":17}");
+        return error_advise(given->error, "/batch takes lists");
+    }
+    const cJSON *object = json_read(&reader);
+    return object && take_object(given, &reader, object);
+}
+
+static bool add_word(members *given, member id, span word)
+{
+    if (!find_unset(given, span_of(names[id]), 0, &id))
         return false;
     given->of[id] = value_of_text(names[id], word);
     return true;
@@ -197,63 +198,75 @@ static bool has_cells(span text)
     return span_has(text, ',') || span_has(text, ';');
 }
 
-static bool read_text(members *given, const body *opened)
+static bool read_pair(members *given, const body *opened)
 {
-    error_info *error = given->error;
-    if ((given->taken & (TAKES(MEMBER_INPUT) | TAKES(MEMBER_OUTPUT))) == TAKES(MEMBER_INPUT))
-        return add_word(given, "input", opened->text);
-    if (given->taken & TAKES(MEMBER_INPUT))
-        return body_fail(error, span_trim(opened->text), "JSON or a form, with input and output,");
-    if ((given->taken & TAKES(MEMBER_K)) == 0)
-        return fail(error, MALFORMED_REQUEST, NULL,
-                    "a text body gives n and k, and there is no k here; send JSON or a form");
     span rest = opened->text;
     span n = span_take_word(&rest);
     span k = span_take_word(&rest);
-    if (k.length > 0 && span_trim(rest).length == 0 && !(has_cells(n) && has_cells(k)) &&
-        is_text(n) && !span_has(n, '{'))
-        return add_word(given, "n", n) && add_word(given, "k", k);
+    bool is_two_words = k.length > 0 && span_trim(rest).length == 0;
+    bool is_csv = has_cells(n) && has_cells(k);
+    bool is_garbled = !is_text(n) || span_has(n, '{');
+    if (is_two_words && !is_csv && !is_garbled)
+        return add_word(given, MEMBER_N, n) && add_word(given, MEMBER_K, k);
 
-    body_fail(error, span_trim(opened->text), "a pair of n and k, parted by white space,");
+    body_fail(given->error, span_trim(opened->text),
+              "a pair of n and k, separated by white space,");
+    bool starts_with_pairs = is_digit(n.at[0]) && (k.length > 0 || has_cells(n));
+    bool starts_with_header = !is_digit(n.at[0]) && has_cells(k);
     if (given->taken & TAKES(MEMBER_PATH))
-        error_advise(error, "for a program's output, name its fields in the query");
-    else if (is_digit(n.at[0]) ? k.length > 0 || has_cells(n) : has_cells(k))
-        error_advise(error, "/batch takes CSV and several pairs");
-    return k.length == 0 && opened->advice && error_advise(error, "%s", opened->advice);
+        error_advise(given->error, "for a program's output, name its fields in the query");
+    else if (starts_with_pairs || starts_with_header)
+        error_advise(given->error, "/batch takes CSV and several pairs");
+    return k.length == 0 ? body_advise_on_line_ends(opened, given->error) : false;
 }
 
-bool members_read_body(members *given, const http_request *request)
+/* A text body is a problem's input, or else n and k. */
+static bool read_text(members *given, const body *opened)
 {
-    body opened;
-    if (!body_open(request, &opened))
-        return false;
-    if (opened.kind == BODY_JSON)
-        return read_json(given, opened.text);
-    if (opened.kind == BODY_FORM)
-        return read_form(given, span_trim(opened.text));
-    return opened.kind == BODY_EMPTY || read_text(given, &opened);
+    if (given->taken & TAKES(MEMBER_K))
+        return read_pair(given, opened);
+    if (given->taken & TAKES(MEMBER_OUTPUT))
+        return body_fail(given->error, span_trim(opened->text),
+                         "JSON or a form, with input and output,");
+    if (given->taken & TAKES(MEMBER_INPUT))
+        return add_word(given, MEMBER_INPUT, opened->text);
+    return fail(given->error, MALFORMED_REQUEST, NULL,
+                "a text body gives n and k, and there is no k here; send JSON or a form");
 }
 
-bool members_body_has(members *given, const body *opened, member id)
+bool members_read_body(members *given)
 {
-    span rest = span_trim(opened->text);
-    for (span name, text; opened->kind == BODY_FORM && form_take(&rest, &name, &text);)
+    const body *opened = &given->body;
+    if (opened->kind == BODY_JSON)
+        return read_json(given, opened->text);
+    if (opened->kind == BODY_FORM)
+        return read_form(given, span_trim(opened->text));
+    return opened->kind == BODY_TEXT ? read_text(given, opened) : true;
+}
+
+bool members_read_body_with(members *given, member id)
+{
+    span text = given->body.text;
+    span rest = span_trim(text);
+    for (span name, unused; given->body.kind == BODY_FORM && form_take(&rest, &name, &unused);)
         if (span_is(name, names[id]))
-            return true;
-    json_reader reader = {rest, rest, given->memory, given->error};
-    return json_peek(&reader) == '{' && cJSON_HasObjectItem(json_read(&reader), names[id]);
+            return members_read_body(given);
+    json_reader reader = {text, text, given->memory, given->error};
+    const cJSON *object = json_peek(&reader) == '{' ? json_read(&reader) : NULL;
+    return cJSON_HasObjectItem(object, names[id]) ? take_object(given, &reader, object) : true;
 }
 
-http_outcome members_serve(const http_request *request, http_response *response, unsigned taken,
-                           members_handler *handler)
+http_outcome members_serve(const http_request *request, http_response *response)
 {
+    const members_route *route = request->context;
     arena memory;
     arena_init(&memory, request->account);
-    members given = {request->path, taken, request->error, .memory = &memory};
+    members given = {request->path, route->taken, request->error, .memory = &memory};
     for (member id = 0; id < MEMBER_COUNT; id++)
         given.of[id].name = names[id];
-    http_outcome outcome =
-        read_form(&given, request->query) ? handler(request, &given, response) : HTTP_FAILED;
+    http_outcome outcome = HTTP_FAILED;
+    if (read_form(&given, request->query) && body_open(request, &given.body))
+        outcome = route->handler(request, &given, response);
     arena_free(&memory);
     return outcome;
 }

@@ -39,21 +39,23 @@ typedef struct {
     unsigned taken; /* the members that it knows */
     error_info *error;
     value of[MEMBER_COUNT];
+    body body;
     arena *memory; /* what the values point into */
 } members;
 
-typedef http_outcome members_handler(const http_request *request, members *given,
-                                     http_response *response);
+typedef struct {
+    unsigned taken;
+    http_outcome (*handler)(const http_request *request, members *given, http_response *response);
+} members_route;
 
-/* Reads the query, runs the handler, and frees the members. The handler reads the body. */
-http_outcome members_serve(const http_request *request, http_response *response, unsigned taken,
-                           members_handler *handler);
+/* For a route whose context is a members_route. It reads the query and opens the body, which the
+ * route's own handler then reads. */
+http_handler members_serve;
 
-/* Adds the members of a JSON, form or text body. */
-bool members_read_body(members *given, const http_request *request);
-
-/* Whether the body is a JSON object or a form that has this member. */
-bool members_body_has(members *given, const body *opened, member id);
+/* Each adds the members of a JSON, form or text body: the second, only if this one is among them.
+ */
+bool members_read_body(members *given);
+bool members_read_body_with(members *given, member id);
 
 /* For a route under /problems that reads no member: fails on a query that would change the problem.
  */

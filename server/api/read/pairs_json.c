@@ -48,12 +48,13 @@ static bool read_item(const pair_sink *sink, json_reader *reader)
 static bool read_list(const pair_sink *sink, json_reader *reader)
 {
     for (size_t index = 0; !json_take(reader, ']'); index++) {
-        bool parted = index == 0 || json_take(reader, ',') ||
-                      json_fail(reader, "a comma or the closing bracket");
-        if (!parted || !read_item(sink, reader))
+        bool is_separated = index == 0 || json_take(reader, ',');
+        if (!is_separated)
+            json_fail(reader, "a comma or the closing bracket");
+        if (!is_separated || !read_item(sink, reader))
             return error_locate(sink->error, "index", index);
     }
-    return json_has_ended(reader) || json_fail(reader, "the end");
+    return json_has_ended(reader) ? true : json_fail(reader, "the end");
 }
 
 static bool read_lines(const pair_sink *sink, json_reader *reader)

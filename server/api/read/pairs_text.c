@@ -1,7 +1,12 @@
-/* Pairs as lines of text or CSV.
+/* Pairs as lines of text or CSV. These are all the guesses that it and csv.c make, and no more are
+ * to be added: what is in doubt is refused, with its line.
  *
- * The line that names n and k among its columns is the header, and the lines above it are a title.
- * With no header a line has just n and k, and the first may be the count of the pairs below.
+ * 1. A line's separator is a semicolon if it has one, else a comma, else white space. Under a
+ * header with other columns, every line has the header's, which may be a tab.
+ * 2. The header is the last line above the first pair that names n and k. Lines above it are a
+ * title.
+ * 3. With no header a line has just n and k, and the first may be the count of the pairs below.
+ * 4. "1,000" is one number with a separator, and is refused. "1,500" is a pair.
  */
 #include <inttypes.h>
 
@@ -119,7 +124,6 @@ static bool is_pair(const row *found)
            (is_number(found->n) && is_number(found->k));
 }
 
-/* A title may have the words n and k in it, so the header is the last such line above the pairs. */
 static bool find_header(reader *self)
 {
     member stray = MEMBER_COUNT;
@@ -137,7 +141,10 @@ static bool find_header(reader *self)
             header = found.line;
         }
     }
-    return stray == MEMBER_COUNT || fail_stray(stray, self->sink->error) || fail_at(self, header);
+    if (stray == MEMBER_COUNT)
+        return true;
+    fail_stray(stray, self->sink->error);
+    return fail_at(self, header);
 }
 
 /* Rows with words in them look like a title until the header says which cells are n and k. */
@@ -146,15 +153,15 @@ static bool check_title(const reader *self)
     span title = span_first(self->opened->text, (size_t)(self->rest.at - self->opened->text.at));
     while (title.length > 0) {
         row found = take_row(&title, &self->layout);
-        if (is_number(found.n) && is_number(found.k) && found.count <= self->layout.count)
-            return fail(self->sink->error, MALFORMED_REQUEST, NULL,
-                        "this pair is above the header; move the header to the top") ||
-                   fail_at(self, found.line);
+        if (is_number(found.n) && is_number(found.k) && found.count <= self->layout.count) {
+            fail(self->sink->error, MALFORMED_REQUEST, NULL,
+                 "this pair is above the header; move the header to the top");
+            return fail_at(self, found.line);
+        }
     }
     return true;
 }
 
-/* Nobody writes the pair 1 and 0 as "1,000". */
 static bool is_one_number(const row *pair, const columns *layout)
 {
     span left = layout->n == 0 ? pair->n : pair->k;
@@ -163,12 +170,15 @@ static bool is_one_number(const row *pair, const columns *layout)
            right.at[0] == '0' && !span_starts(left, "0");
 }
 
-/* Between spaces an empty cell cannot be seen, and the cells after it would shift. */
 static bool has_shape(const row *found, const columns *layout)
 {
-    bool may_shift = found->separator == ' ' && layout->n + layout->k > 1;
-    return found->count <= layout->count && !is_one_number(found, layout) &&
-           found->count >= (may_shift ? layout->count : 2);
+    if (found->count > layout->count || is_one_number(found, layout))
+        return false;
+    /* Between spaces an empty cell cannot be seen, and the cells after it would shift. */
+    bool has_other_column_first = layout->n > 1 || layout->k > 1;
+    if (found->separator == ' ' && has_other_column_first)
+        return found->count == layout->count;
+    return found->count >= 2;
 }
 
 static bool fail_shape(const reader *self, const row *found)
@@ -180,13 +190,12 @@ static bool fail_shape(const reader *self, const row *found)
              self->layout.count);
     else
         body_fail(error, span_trim(found->line),
-                  "one pair, parted by white space, a comma or a semicolon,");
+                  "one pair, separated by white space, a comma or a semicolon,");
     if (found->numbers >= 2)
         error_advise(error, "write numbers without thousands separators");
     if (!self->layout.named && is_text(found->line))
         error_advise(error, "a title or other columns need a header that names n and k");
-    return found->count > 2 && self->opened->advice &&
-           error_advise(error, "%s", self->opened->advice);
+    return found->count > 2 ? body_advise_on_line_ends(self->opened, error) : false;
 }
 
 static bool read_row(const reader *self, const row *found, bool is_first)
@@ -228,8 +237,7 @@ static bool skip_count(reader *self)
     fail(self->sink->error, MALFORMED_REQUEST, NULL,
          "this line counts %s pairs, but the lines below have %" PRId64, excerpt_of(first.n).text,
          lines);
-    if (self->opened->advice)
-        error_advise(self->sink->error, "%s", self->opened->advice);
+    body_advise_on_line_ends(self->opened, self->sink->error);
     return fail_at(self, first.line);
 }
 

@@ -109,7 +109,7 @@ bool value_required_integer(const value *item, int64_t min, int64_t max, int64_t
 bool value_optional_integer(const value *item, int64_t min, int64_t max, int64_t *number,
                             error_info *error)
 {
-    return value_is_absent(item) || value_required_integer(item, min, max, number, error);
+    return value_is_absent(item) ? true : value_required_integer(item, min, max, number, error);
 }
 
 bool value_any_integer(const value *item, int64_t *number, error_info *error)

@@ -47,7 +47,7 @@ bool value_required_text(const value *item, arena *memory, span *text, error_inf
 bool value_choice(const value *item, const char *usual, const char *other, bool *is_other,
                   error_info *error);
 
-/* Walks a JSON array, or a string parted by commas. Any other value is a list of itself. */
+/* Walks a JSON array, or a string separated by commas. Any other value is a list of itself. */
 typedef struct {
     value whole;
     const cJSON *next;

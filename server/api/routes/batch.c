@@ -5,11 +5,9 @@
  * searches can be too slow for the event loop that sends, so with custom moves the first pass keeps
  * the text.
  */
-#include <stdlib.h>
-
 #include "api/read/layout.h"
 #include "api/read/pairs.h"
-#include "api/read/question.h"
+#include "api/read/question_members.h"
 #include "api/write/answer.h"
 #include "handlers.h"
 #include "search.h"
@@ -55,9 +53,10 @@ static bool has_room(const batch *self, error_info *error)
     if (self->pairs == MAX_PAIRS)
         return fail(error, REQUEST_TOO_LARGE, NULL,
                     "a batch holds at most %d pairs; send the rest in another", MAX_PAIRS);
-    return self->work + self->largest_work <= MAX_WORK ||
-           fail(error, SEARCH_TOO_LARGE, NULL,
-                "the searches would pass the bound on one request's work; about %zu such pairs "
+    if (self->work + self->largest_work <= MAX_WORK)
+        return true;
+    return fail(error, SEARCH_TOO_LARGE, NULL,
+                "the searches would exceed the bound on one request's work; about %zu such pairs "
                 "fit, so send the rest in another batch",
                 self->pairs);
 }
@@ -75,24 +74,25 @@ static bool take_pair(void *context, const value *n, const value *k)
     if (asked.full && !self->shared.full)
         work += MAX_WORK / 4; /* for the jump search that gave up first */
     self->work += work;
-    self->largest_work = work > self->largest_work ? work : self->largest_work;
+    self->largest_work = MAX(work, self->largest_work);
 
     answer whole = answer_of(request->scratch, &asked, found, &self->fields);
     if (fields_have(&self->fields, FIELD_PATH) &&
         !answer_count_path(whole.way.length, &self->positions, request->error))
         return error_advise(request->error, "fields=time,ways,runs would fit");
     write_item(self, &whole, self->pairs++);
-    if (asked.walled)
+    if (asked.has_own_rules)
         return writer_check_size(&self->out, request->error);
     self->length += writer_size(&self->out);
     writer_clear(&self->out);
-    buffer_append(&self->entries, &(entry){asked.n, asked.k, found}, sizeof(entry));
+    const entry kept = {asked.n, asked.k, found};
+    BUFFER_PUSH(&self->entries, kept);
     return !self->entries.failed && !writer_failed(&self->out);
 }
 
 static void write_again(batch *self, hs_solver *solver)
 {
-    entry *pair = (entry *)(void *)self->entries.data + self->written;
+    entry *pair = &BUFFER_ITEMS(&self->entries, entry)[self->written];
     self->shared.n = pair->n;
     self->shared.k = pair->k;
     if (fields_have(&self->fields, FIELD_PATH) || fields_have(&self->fields, FIELD_RUNS))
@@ -108,7 +108,7 @@ static size_t pull(void *state, void *scratch, char *to, size_t room)
 {
     batch *self = state;
     size_t used = writer_read(&self->out, to, room);
-    while (writer_is_read(&self->out) && self->written < self->entries.length / sizeof(entry)) {
+    while (writer_is_read(&self->out) && self->written < BUFFER_COUNT(&self->entries, entry)) {
         write_again(self, scratch);
         if (writer_failed(&self->out))
             return 0;
@@ -125,19 +125,18 @@ static void close_batch(void *state)
     free(self);
 }
 
-static bool read_pairs(const http_request *request, batch *self)
+static bool read_pairs(const http_request *request, const body *opened, batch *self)
 {
     const pair_sink sink = {take_pair, self, request->account, request->error};
-    body opened;
-    if (!body_open(request, &opened))
-        return false;
-    if (opened.kind == BODY_EMPTY)
+    if (opened->kind == BODY_EMPTY)
         return body_fail(request->error, span_of(""), "a pair such as 5 17, or [[5,17]],");
-    if (opened.kind == BODY_JSON)
-        return pairs_read_json(&sink, opened.text);
-    return pairs_read_text(&sink, &opened) ||
-           (opened.kind == BODY_FORM && !span_has(span_trim(opened.text), '\n') &&
-            error_advise(request->error, "a batch is not a form, and its options go in the query"));
+    if (opened->kind == BODY_JSON)
+        return pairs_read_json(&sink, opened->text);
+    if (pairs_read_text(&sink, opened))
+        return true;
+    if (opened->kind == BODY_FORM && !span_has(span_trim(opened->text), '\n'))
+        error_advise(request->error, "a batch is not a form, and its options go in the query");
+    return false;
 }
 
 static http_outcome start(const http_request *request, members *given, http_response *response)
@@ -147,7 +146,7 @@ static http_outcome start(const http_request *request, members *given, http_resp
     if (!layout_read(given, FIELD_TIME, FIELD_RUNS, &chosen) ||
         !question_read_rules(given, false, &shared))
         return HTTP_FAILED;
-    if (shared.walled && !request->on_worker)
+    if (shared.has_own_rules && !request->on_worker)
         return HTTP_NEEDS_WORKER;
     batch *self = malloc(sizeof *self);
     if (!self)
@@ -161,7 +160,7 @@ static http_outcome start(const http_request *request, members *given, http_resp
     };
     /* From here the response owns the batch, whether or not the pairs can be read. */
     response->stream = (http_stream){.state = self, .pull = pull, .close = close_batch};
-    if (!read_pairs(request, self))
+    if (!read_pairs(request, &given->body, self))
         return HTTP_FAILED;
     write_ending(self);
     response->stream.length = self->length + writer_size(&self->out);
@@ -171,7 +170,4 @@ static http_outcome start(const http_request *request, members *given, http_resp
     return http_done_if(!writer_failed(&self->out));
 }
 
-http_outcome serve_batch(const http_request *request, http_response *response)
-{
-    return members_serve(request, response, TAKES_LAYOUT | TAKES_RULES, start);
-}
+const members_route batch_route = {TAKES_LAYOUT | TAKES_RULES, start};

@@ -1,8 +1,6 @@
 /* POST /check */
-#include <stdio.h>
-
-#include "api/read/claims.h"
-#include "api/read/question.h"
+#include "api/read/claim_members.h"
+#include "api/read/question_members.h"
 #include "api/write/answer.h"
 #include "handlers.h"
 #include "judge/glued.h"
@@ -18,15 +16,14 @@ static bool runs_on(const claim *said, int64_t right)
 
 /* Lost line ends can only have joined a value to one that should follow it. */
 static void advise_on_line_ends(fault_list *faults, const claims *made, const question *asked,
-                                hs_answer found, const char *advice)
+                                hs_answer found)
 {
     const int64_t right[CLAIM_COUNT] = {found.time, found.ways, asked->n};
     for (fault *each = faults->of; each < faults->of + faults->count; each++) {
         bool is_followed =
             each->field == FIELD_PATH ? asked->n != asked->k : each->field != made->last;
-        size_t used = strlen(each->detail);
         if (is_followed && runs_on(&made->of[each->field], right[each->field]))
-            snprintf(each->detail + used, sizeof each->detail - used, "; %s", advice);
+            text_append(each->detail, sizeof each->detail, "; " LINE_ENDS_ADVICE);
     }
 }
 
@@ -34,9 +31,8 @@ static http_outcome judge(const http_request *request, members *given, claims *m
                           http_response *response)
 {
     question asked;
-    const char *advice = NULL;
     bool as_text = false;
-    if (!claims_read(request, given, made, &advice) || !question_read(given, &asked) ||
+    if (!claims_read(given, made) || !question_read(given, &asked) ||
         !value_choice(&given->of[MEMBER_FORMAT], "json", "text", &as_text, request->error))
         return HTTP_FAILED;
     hs_answer found;
@@ -52,8 +48,8 @@ static http_outcome judge(const http_request *request, members *given, claims *m
 
     fault_list faults;
     faults_find(&(solved_question){&asked, found, request->scratch}, NULL, made, &faults);
-    if (advice)
-        advise_on_line_ends(&faults, made, &asked, found, advice);
+    if (given->body.may_lack_line_ends && !given->of[MEMBER_OUTPUT].given)
+        advise_on_line_ends(&faults, made, &asked, found);
     writer out = writer_new(request->account, as_text);
     if (as_text) {
         verdict_write_text(&out.text, &faults);
@@ -77,10 +73,7 @@ static http_outcome check(const http_request *request, members *given, http_resp
     return outcome;
 }
 
-http_outcome serve_check(const http_request *request, http_response *response)
-{
-    unsigned claimed =
-        TAKES(MEMBER_TIME) | TAKES(MEMBER_WAYS) | TAKES(MEMBER_PATH) | TAKES(MEMBER_OUTPUT);
-    return members_serve(request, response, TAKES_PAIR | claimed | TAKES_LAYOUT | TAKES_RULES,
-                         check);
-}
+#define TAKES_CLAIMS                                                                               \
+    (TAKES(MEMBER_TIME) | TAKES(MEMBER_WAYS) | TAKES(MEMBER_PATH) | TAKES(MEMBER_OUTPUT))
+
+const members_route check_route = {TAKES_PAIR | TAKES_CLAIMS | TAKES_LAYOUT | TAKES_RULES, check};

@@ -1,8 +1,8 @@
-/* The routes' handlers, each in the file of its name. */
+/* What serves each route, in the file of its name. */
 #pragma once
 
-#include "http/handler.h"
+#include "api/read/members.h"
 
-http_handler serve_solve, serve_batch, serve_paths, serve_table, serve_check, serve_file;
-http_handler serve_problems, serve_problem, serve_problem_solve, serve_problem_check,
-    serve_problem_tests;
+extern const members_route solve_route, batch_route, paths_route, table_route, check_route;
+extern const members_route problem_solve_route, problem_check_route;
+http_handler serve_problems, serve_problem, serve_problem_tests, serve_file;

@@ -1,6 +1,6 @@
 /* GET|POST /paths */
 #include "api/read/layout.h"
-#include "api/read/question.h"
+#include "api/read/question_members.h"
 #include "api/write/answer.h"
 #include "handlers.h"
 #include "search.h"
@@ -61,8 +61,7 @@ static http_outcome list_paths(const http_request *request, members *given, http
 {
     question asked;
     page wanted;
-    if (!members_read_body(given, request) || !question_read(given, &asked) ||
-        !read_page(given, &wanted))
+    if (!members_read_body(given) || !question_read(given, &asked) || !read_page(given, &wanted))
         return HTTP_FAILED;
     answer each = {.asked = &asked};
     http_outcome searched = search_question(request, &asked, &each.found);
@@ -85,8 +84,6 @@ static http_outcome list_paths(const http_request *request, members *given, http
     return writer_send(&out, request, response);
 }
 
-http_outcome serve_paths(const http_request *request, http_response *response)
-{
-    unsigned paging = TAKES(MEMBER_OFFSET) | TAKES(MEMBER_LIMIT) | TAKES(MEMBER_FIELDS);
-    return members_serve(request, response, TAKES_PAIR | paging | TAKES_RULES, list_paths);
-}
+const members_route paths_route = {TAKES_PAIR | TAKES(MEMBER_OFFSET) | TAKES(MEMBER_LIMIT) |
+                                       TAKES(MEMBER_FIELDS) | TAKES_RULES,
+                                   list_paths};

@@ -1,5 +1,4 @@
 /* /problems, and what is below it */
-#include "api/read/members.h"
 #include "api/write/problem.h"
 #include "api/write/writer.h"
 #include "handlers.h"
@@ -78,7 +77,6 @@ typedef struct {
     const problem *row;
     problem_input input;
     bool as_text;
-    span printed;
     buffer right;
     fault_list faults;
 } attempt;
@@ -86,27 +84,19 @@ typedef struct {
 static bool read_attempt(const http_request *request, members *given, attempt *made)
 {
     span text;
-    made->row = find(request);
-    return made->row && members_read_body(given, request) &&
+    *made = (attempt){.row = find(request), .right.account = request->account};
+    return made->row && members_read_body(given) &&
            value_choice(&given->of[MEMBER_FORMAT], "json", "text", &made->as_text, given->error) &&
            value_required_text(&given->of[MEMBER_INPUT], given->memory, &text, given->error) &&
            input_read(made->row, text, &made->input, given->error);
 }
 
-/* For a file that is empty, curl's --data-urlencode leaves out the name too, and sends a bare &. */
-static bool read_printed(const http_request *request, const members *given, span *printed)
-{
-    span form = request->body;
-    bool has_bare_entry =
-        span_starts(form, "&") || (form.length > 0 && form.at[form.length - 1] == '&');
-    const value *output = &given->of[MEMBER_OUTPUT];
-    *printed = span_of("");
-    return (has_bare_entry && !output->given) ||
-           value_required_text(output, given->memory, printed, given->error);
-}
-
 static void write_solution(buffer *out, const attempt *made)
 {
+    if (made->as_text) {
+        buffer_append(out, made->right.data, made->right.length);
+        return;
+    }
     quote_member(out, "{\"problem\":", made->row->id);
     buffer_puts(out, ",\"output\":");
     quote_json(out, buffer_span(&made->right));
@@ -121,6 +111,10 @@ static void write_solution(buffer *out, const attempt *made)
 
 static void write_verdict(buffer *out, const attempt *made)
 {
+    if (made->as_text) {
+        verdict_write_text(out, &made->faults);
+        return;
+    }
     quote_member(out, "{\"problem\":", made->row->id);
     buffer_printf(out, ",\"correct\":%s,\"expected\":", made->faults.count == 0 ? "true" : "false");
     quote_json(out, buffer_span(&made->right));
@@ -129,46 +123,42 @@ static void write_verdict(buffer *out, const attempt *made)
     buffer_puts(out, "}\n");
 }
 
-static http_outcome send(const http_request *request, const attempt *made, bool checks,
-                         http_response *response)
+/* With nothing printed, the answer is the solution. */
+static http_outcome answer(const http_request *request, attempt *made, const span *printed,
+                           http_response *response)
 {
+    hs_status status = output_judge(made->row, &made->input, request->scratch,
+                                    search_effort(request), &made->right, printed, &made->faults);
     writer out = writer_new(request->account, made->as_text);
-    if (checks && made->as_text)
-        verdict_write_text(&out.text, &made->faults);
-    else if (checks)
+    if (status == HS_OK && printed)
         write_verdict(&out.text, made);
-    else if (made->as_text)
-        buffer_append(&out.text, made->right.data, made->right.length);
-    else
+    else if (status == HS_OK)
         write_solution(&out.text, made);
-    return writer_send(&out, request, response);
+    buffer_free(&made->right);
+    return status == HS_OK ? writer_send(&out, request, response) : search_outcome(request, status);
 }
 
-static http_outcome solve_or_check(const http_request *request, members *given,
-                                   http_response *response)
+static http_outcome solve(const http_request *request, members *given, http_response *response)
 {
-    bool checks = given->taken & TAKES(MEMBER_OUTPUT);
-    attempt made = {.right.account = request->account};
-    if (!read_attempt(request, given, &made) ||
-        (checks && !read_printed(request, given, &made.printed)))
+    attempt made;
+    return read_attempt(request, given, &made) ? answer(request, &made, NULL, response)
+                                               : HTTP_FAILED;
+}
+
+static http_outcome check(const http_request *request, members *given, http_response *response)
+{
+    attempt made;
+    if (!read_attempt(request, given, &made))
         return HTTP_FAILED;
-    http_outcome outcome = search_outcome(
-        request, output_judge(made.row, &made.input, request->scratch, search_stops(request),
-                              &made.right, checks ? &made.printed : NULL, &made.faults));
-    if (outcome == HTTP_DONE)
-        outcome = send(request, &made, checks, response);
-    buffer_free(&made.right);
-    return outcome;
+    const value *output = &given->of[MEMBER_OUTPUT];
+    span printed = span_of("");
+    bool is_empty = !output->given && body_has_empty_file(given->body.text);
+    if (!is_empty && !value_required_text(output, given->memory, &printed, given->error))
+        return HTTP_FAILED;
+    return answer(request, &made, &printed, response);
 }
 
 #define TAKES_INPUT (TAKES(MEMBER_INPUT) | TAKES(MEMBER_FORMAT))
 
-http_outcome serve_problem_solve(const http_request *request, http_response *response)
-{
-    return members_serve(request, response, TAKES_INPUT, solve_or_check);
-}
-
-http_outcome serve_problem_check(const http_request *request, http_response *response)
-{
-    return members_serve(request, response, TAKES_INPUT | TAKES(MEMBER_OUTPUT), solve_or_check);
-}
+const members_route problem_solve_route = {TAKES_INPUT, solve};
+const members_route problem_check_route = {TAKES_INPUT | TAKES(MEMBER_OUTPUT), check};

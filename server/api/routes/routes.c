@@ -1,18 +1,17 @@
 #include "routes.h"
 
-#include "api/read/json.h"
 #include "api/write/walk.h"
 #include "handlers.h"
 #include "hideseek.h"
 
 static const http_route routes[] = {
-    {"/solve", HTTP_GET | HTTP_POST, serve_solve, NULL},
-    {"/batch", HTTP_POST, serve_batch, NULL},
-    {"/paths", HTTP_GET | HTTP_POST, serve_paths, NULL},
-    {"/table", HTTP_GET | HTTP_POST, serve_table, NULL},
-    {"/check", HTTP_POST, serve_check, NULL},
-    {"/problems/{id}/solve", HTTP_GET | HTTP_POST, serve_problem_solve, NULL},
-    {"/problems/{id}/check", HTTP_POST, serve_problem_check, NULL},
+    {"/solve", HTTP_GET | HTTP_POST, members_serve, &solve_route},
+    {"/batch", HTTP_POST, members_serve, &batch_route},
+    {"/paths", HTTP_GET | HTTP_POST, members_serve, &paths_route},
+    {"/table", HTTP_GET | HTTP_POST, members_serve, &table_route},
+    {"/check", HTTP_POST, members_serve, &check_route},
+    {"/problems/{id}/solve", HTTP_GET | HTTP_POST, members_serve, &problem_solve_route},
+    {"/problems/{id}/check", HTTP_POST, members_serve, &problem_check_route},
     {"/problems/{id}/tests", HTTP_GET, serve_problem_tests, NULL},
     {"/problems/{id}", HTTP_GET, serve_problem, NULL},
     {"/problems", HTTP_GET, serve_problems, NULL},

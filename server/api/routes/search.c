@@ -1,14 +1,5 @@
 #include "search.h"
 
-enum {
-    MOST_STOPS_ON_A_LOOP = 2048
-};
-
-size_t search_stops(const http_request *request)
-{
-    return request->on_worker ? HS_MAX_STOPS : MOST_STOPS_ON_A_LOOP;
-}
-
 http_outcome search_outcome(const http_request *request, hs_status status)
 {
     if (status == HS_SEARCH_TOO_LARGE && !request->on_worker)
@@ -16,10 +7,11 @@ http_outcome search_outcome(const http_request *request, hs_status status)
     if (status == HS_NO_MEMORY)
         account_out_of_memory(request->account);
     else if (status == HS_SEARCH_TOO_LARGE)
-        fail(request->error, SEARCH_TOO_LARGE, NULL,
-             "the search would pass its limit of %d positions; use fewer multipliers or divisors, "
-             "or smaller positions",
-             HS_MAX_STOPS);
+        fail(
+            request->error, SEARCH_TOO_LARGE, NULL,
+            "the search would exceed its limit of %d positions; use fewer multipliers or divisors, "
+            "or smaller positions",
+            HS_MAX_STOPS);
     else if (status != HS_OK)
         fail(request->error, status == HS_TIME_TOO_LARGE ? ANSWER_TOO_LARGE : INVALID_VALUE, NULL,
              "%s", hs_status_text(status));
@@ -28,8 +20,6 @@ http_outcome search_outcome(const http_request *request, hs_status status)
 
 http_outcome search_question(const http_request *request, question *asked, hs_answer *found)
 {
-    if (asked->full && !request->on_worker)
-        return HTTP_NEEDS_WORKER;
     return search_outcome(request,
-                          question_solve(asked, request->scratch, search_stops(request), found));
+                          question_solve(asked, request->scratch, search_effort(request), found));
 }

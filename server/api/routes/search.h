@@ -10,5 +10,7 @@ http_outcome search_question(const http_request *request, question *asked, hs_an
 /* What a status of the solver means to a handler. */
 http_outcome search_outcome(const http_request *request, hs_status status);
 
-/* How large a jump search may be on this thread. */
-size_t search_stops(const http_request *request);
+static inline effort search_effort(const http_request *request)
+{
+    return request->on_worker ? EFFORT_ANY : EFFORT_QUICK;
+}

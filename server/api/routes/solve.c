@@ -1,6 +1,6 @@
 /* GET|POST /solve */
 #include "api/read/layout.h"
-#include "api/read/question.h"
+#include "api/read/question_members.h"
 #include "api/write/answer.h"
 #include "handlers.h"
 #include "search.h"
@@ -9,7 +9,7 @@ static http_outcome solve(const http_request *request, members *given, http_resp
 {
     question asked;
     layout chosen = {{{FIELD_TIME, FIELD_WAYS, FIELD_PATH}, 3}, false};
-    if (!members_read_body(given, request) || !question_read(given, &asked) ||
+    if (!members_read_body(given) || !question_read(given, &asked) ||
         !layout_read(given, FIELD_TIME, FIELD_RUNS, &chosen))
         return HTTP_FAILED;
     hs_answer found;
@@ -28,7 +28,4 @@ static http_outcome solve(const http_request *request, members *given, http_resp
     return writer_send(&out, request, response);
 }
 
-http_outcome serve_solve(const http_request *request, http_response *response)
-{
-    return members_serve(request, response, TAKES_PAIR | TAKES_SOLVE_OPTIONS, solve);
-}
+const members_route solve_route = {TAKES_PAIR | TAKES_SOLVE_OPTIONS, solve};

@@ -1,5 +1,5 @@
 /* GET|POST /table */
-#include "api/read/question.h"
+#include "api/read/question_members.h"
 #include "api/write/answer.h"
 #include "handlers.h"
 #include "search.h"
@@ -29,7 +29,7 @@ static void write_column(writer *out, const hs_solver *solver, column id, int64_
 static http_outcome tabulate(const http_request *request, members *given, http_response *response)
 {
     question asked; /* its k is the table's last position */
-    if (!members_read_body(given, request) || !question_read_rules(given, true, &asked))
+    if (!members_read_body(given) || !question_read_rules(given, true, &asked))
         return HTTP_FAILED;
     int64_t from = asked.rules.min;
     if (!question_read_position(&asked, &given->of[MEMBER_N], &asked.n, request->error) ||
@@ -53,8 +53,5 @@ static http_outcome tabulate(const http_request *request, members *given, http_r
     return writer_send(&out, request, response);
 }
 
-http_outcome serve_table(const http_request *request, http_response *response)
-{
-    unsigned range = TAKES(MEMBER_N) | TAKES(MEMBER_FROM) | TAKES(MEMBER_TO);
-    return members_serve(request, response, range | TAKES_RULES, tabulate);
-}
+const members_route table_route = {
+    TAKES(MEMBER_N) | TAKES(MEMBER_FROM) | TAKES(MEMBER_TO) | TAKES_RULES, tabulate};

@@ -26,7 +26,7 @@ bool answer_count_path(int64_t length, int64_t *positions, error_info *error)
 
 void answer_write_walls(writer *out, const question *asked)
 {
-    if (asked->walled) {
+    if (asked->has_own_rules) {
         writer_number(out, ",\"min\":", asked->rules.min);
         writer_number(out, ",\"max\":", asked->rules.max);
     }

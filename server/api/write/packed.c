@@ -37,9 +37,9 @@ static void add_run(buffer *store, size_t move, int64_t count)
 {
     bool is_short = count <= LARGEST_SHORT_COUNT;
     uint8_t byte = (uint8_t)(move | (is_short ? (size_t)count << MOVE_BITS : 0));
-    buffer_append(store, &byte, 1);
+    BUFFER_PUSH(store, byte);
     if (!is_short)
-        buffer_append(store, &count, sizeof count);
+        BUFFER_PUSH(store, count);
 }
 
 packed_way packed_add(buffer *store, const hs_rules *rules, const hs_way *way, packed_way start)
@@ -50,18 +50,13 @@ packed_way packed_add(buffer *store, const hs_rules *rules, const hs_way *way, p
             table.moves[i] = rules->moves[i];
             hs_move_name(&rules->moves[i], table.names[i]);
         }
-        buffer_append(store, &table, sizeof table);
+        BUFFER_PUSH(store, table);
     }
     start.next = store->length;
     for (const hs_run *run = way->runs; run < way->runs + way->run_count; run++)
         add_run(store, run->move, run->count);
     start.end = store->length;
     return start;
-}
-
-static const move_table *table_of(const buffer *store)
-{
-    return (const void *)store->data;
 }
 
 /* Starts on the next run, unless part of one is left. */
@@ -81,7 +76,8 @@ static void unpack(const buffer *store, packed_way *way)
 walk packed_take_walk(const buffer *store, packed_way *way, bool as_text)
 {
     unpack(store, way);
-    walk steps = run_walk(&table_of(store)->moves[way->move], way->position, way->count, as_text);
+    walk steps = run_walk(&BUFFER_ITEMS(store, move_table)->moves[way->move], way->position,
+                          way->count, as_text);
     way->count -= steps.count;
     way->position = walk_last(&steps);
     return steps;
@@ -96,7 +92,7 @@ size_t packed_take_text(const buffer *store, packed_way *way, char *out, size_t 
         packed_take_walk(store, &after, false);
     run.to = after.position;
     char text[LONGEST_RUN];
-    size_t length = run_write(text, table_of(store)->names[run.move], &run);
+    size_t length = run_write(text, BUFFER_ITEMS(store, move_table)->names[run.move], &run);
     if (length > room)
         return 0;
     memcpy(out, text, length);

@@ -58,9 +58,9 @@ void problem_write_question(buffer *out, const question *asked)
     const hs_rules *rules = &asked->rules;
     quote_number(out, "{\"n\":", asked->n);
     quote_number(out, ",\"k\":", asked->k);
-    for (size_t i = 0; asked->walled && i < rules->count; i++)
+    for (size_t i = 0; asked->has_own_rules && i < rules->count; i++)
         quote_member(out, i == 0 ? ",\"moves\":[" : ",", move_spelled(&rules->moves[i]).text);
-    if (asked->walled) {
+    if (asked->has_own_rules) {
         quote_number(out, "],\"min\":", rules->min);
         quote_number(out, ",\"max\":", rules->max);
     }

@@ -1,7 +1,5 @@
 #include "walk.h"
 
-#include <stdlib.h>
-
 enum {
     LAST_PREPARED = 100001,
     WIDEST_PREPARED = sizeof ",100001" - 1,
@@ -35,7 +33,7 @@ static uint64_t count_from(const walk *steps, int64_t threshold)
     if (highest_of(steps) < threshold)
         return 0;
     int64_t count = (highest_of(steps) - threshold) / llabs(steps->step) + 1;
-    return (uint64_t)(count < steps->count ? count : steps->count);
+    return (uint64_t)MIN(count, steps->count);
 }
 
 uint64_t walk_size(const walk *steps)
@@ -105,8 +103,7 @@ static size_t print(walk *steps, char *out, size_t room)
 size_t walk_write(walk *steps, char *out, size_t room)
 {
     walk part = *steps;
-    int64_t sure_to_fit = (int64_t)(room / WIDEST_PREPARED);
-    part.count = part.count < sure_to_fit ? part.count : sure_to_fit;
+    part.count = MIN(part.count, (int64_t)(room / WIDEST_PREPARED)); /* what is sure to fit */
     if (part.count == 0 || !is_prepared(&part))
         return print(steps, out, room);
     span text = walk_prepared_text(&part);

@@ -1,7 +1,5 @@
 #include "writer.h"
 
-#include <stdlib.h>
-
 enum {
     LONGEST_WALK_PRINTED = 32,
     MOST_RUNS_PRINTED = 128, /* more than any classic way has */
@@ -45,7 +43,7 @@ static bool should_pack(const writer *out, const hs_way *way)
 static void add_packed(writer *out, const hs_rules *rules, const hs_way *way, packed_way start)
 {
     gap added = {.at = out->text.length, .way = packed_add(&out->packed, rules, way, start)};
-    buffer_append(&out->gaps, &added, sizeof added);
+    BUFFER_PUSH(&out->gaps, added);
 }
 
 static void count_walk(writer *out, const walk *steps)
@@ -70,7 +68,7 @@ static void write_walk(writer *out, const walk *steps)
         return;
     }
     gap added = {.at = out->text.length, .steps = *steps};
-    buffer_append(&out->gaps, &added, sizeof added);
+    BUFFER_PUSH(&out->gaps, added);
     count_walk(out, steps);
 }
 
@@ -82,7 +80,8 @@ void writer_path(writer *out, const hs_rules *rules, int64_t from, const hs_way 
         add_packed(out, rules, way, (packed_way){.position = from});
     for (const hs_run *run = way->runs; run < way->runs + way->run_count; run++) {
         if (run->count == 1 && !packs) { /* most runs, and their one position is known */
-            write_position(out, from = run->to);
+            from = run->to;
+            write_position(out, from);
             continue;
         }
         for (int64_t left = run->count; left > 0;) {
@@ -121,9 +120,10 @@ void writer_runs(writer *out, const hs_rules *rules, const hs_way *way)
 
 bool writer_check_size(const writer *out, error_info *error)
 {
-    return writer_size(out) - out->long_bytes <= MOST_MEGABYTES * UINT64_C(1000000) ||
-           fail(error, ANSWER_TOO_LARGE, NULL,
-                "the answer would pass %d MB, not counting its long straight walks",
+    if (writer_size(out) - out->long_bytes <= MOST_MEGABYTES * UINT64_C(1000000))
+        return true;
+    return fail(error, ANSWER_TOO_LARGE, NULL,
+                "the answer would exceed %d MB, not counting its long straight walks",
                 MOST_MEGABYTES);
 }
 
@@ -139,8 +139,8 @@ uint64_t writer_size(const writer *out)
 
 static gap *next_gap(const writer *out)
 {
-    bool any_left = out->gaps_read < out->gaps.length / sizeof(gap);
-    return any_left ? (gap *)(void *)out->gaps.data + out->gaps_read : NULL;
+    bool any_left = out->gaps_read < BUFFER_COUNT(&out->gaps, gap);
+    return any_left ? &BUFFER_ITEMS(&out->gaps, gap)[out->gaps_read] : NULL;
 }
 
 static size_t read_gap(const writer *out, gap *open, char *to, size_t room)
@@ -160,8 +160,8 @@ static size_t read_piece(writer *out, char *to, size_t room)
         out->gaps_read += next->steps.count == 0 && packed_is_read(&next->way);
         return length;
     }
-    size_t length = (next ? next->at : out->text.length) - out->text_read;
-    length = length < room ? length : room;
+    size_t end = next ? next->at : out->text.length;
+    size_t length = MIN(end - out->text_read, room);
     memcpy(to, buffer_span(&out->text).at + out->text_read, length);
     out->text_read += length;
     return length;

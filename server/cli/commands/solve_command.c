@@ -1,5 +1,5 @@
 #include "commands.h"
-#include "shared.h"
+#include "console.h"
 
 static int run(const invocation *call)
 {

@@ -1,24 +1,18 @@
-#include "claims.h"
+#include "claim_members.h"
 
 #include "layout.h"
-
-static bool add_position(const value *item, buffer *path, error_info *error)
-{
-    int64_t position = 0;
-    if (!value_any_integer(item, &position, error))
-        return false;
-    buffer_append(path, &position, sizeof position);
-    return !path->failed;
-}
 
 static bool read_path(const value *whole, buffer *path, error_info *error)
 {
     value_list list = value_list_of(whole);
     list.by_words = !whole->json && !span_has(whole->text, ','); /* as a program prints a path */
-    for (value item; value_list_next(&list, &item);)
-        if (!add_position(&item, path, error))
+    for (value item; value_list_next(&list, &item);) {
+        int64_t position = 0;
+        if (!value_any_integer(&item, &position, error))
             return false;
-    return true;
+        BUFFER_PUSH(path, position);
+    }
+    return !path->failed;
 }
 
 static bool read_member(const value *item, field id, claims *made, error_info *error)
@@ -60,24 +54,24 @@ static bool is_printed_line(const body *opened)
 }
 
 /* With fields in the query the body is the output itself, unless that is given as a member. */
-static bool read_body(const http_request *request, members *given, claims *made,
-                      const char **advice)
+static bool read_body(members *given, claims *made)
 {
     const value *fields = &given->of[MEMBER_FIELDS];
     const value *output = &given->of[MEMBER_OUTPUT];
-    body opened;
-    if (!body_open(request, &opened))
-        return false;
-    if (!value_is_absent(fields) && !output->given &&
-        (is_printed_line(&opened) || !members_body_has(given, &opened, MEMBER_OUTPUT))) {
-        *advice = opened.advice;
-        return read_output(given, opened.text, made);
+    if (value_is_absent(fields) || output->given) {
+        if (!members_read_body(given))
+            return false;
+    } else {
+        if (!is_printed_line(&given->body) && !members_read_body_with(given, MEMBER_OUTPUT))
+            return false;
+        if (!output->given)
+            return read_output(given, given->body.text, made);
     }
-    if (!members_read_body(given, request))
-        return false;
-    if (!output->given || cJSON_IsNull(output->json))
-        return value_is_absent(fields) ||
-               fail(given->error, UNKNOWN_MEMBER, "fields",
+    bool has_output = output->given && !cJSON_IsNull(output->json);
+    if (!has_output && value_is_absent(fields))
+        return true;
+    if (!has_output)
+        return fail(given->error, UNKNOWN_MEMBER, "fields",
                     "fields says what a program's output holds, so give it beside output, or in "
                     "the query when the body is that output");
     if (value_is_absent(fields))
@@ -88,10 +82,10 @@ static bool read_body(const http_request *request, members *given, claims *made,
            read_output(given, text, made);
 }
 
-bool claims_read(const http_request *request, members *given, claims *made, const char **advice)
+bool claims_read(members *given, claims *made)
 {
     static const member member_of[CLAIM_COUNT] = {MEMBER_TIME, MEMBER_WAYS, MEMBER_PATH};
-    if (!read_body(request, given, made, advice))
+    if (!read_body(given, made))
         return false;
     bool any = false;
     for (field id = FIELD_TIME; id <= FIELD_PATH; id++) {
@@ -99,7 +93,10 @@ bool claims_read(const http_request *request, members *given, claims *made, cons
             return false;
         any |= made->of[id].kind != CLAIM_NONE;
     }
-    return any || fail(given->error, MISSING_MEMBER, NULL,
-                       "there is nothing to check; give time, ways or path, or name a program's "
-                       "fields in the query and send its output");
+    if (!any)
+        fail(
+            given->error, MISSING_MEMBER, NULL,
+            "there is nothing to check; give time, ways or path, or name a program's fields in the "
+            "query and send its output");
+    return any;
 }

@@ -9,8 +9,8 @@
 #include "base/file.h"
 #include "base/signals.h"
 #include "commands.h"
+#include "console.h"
 #include "run/report.h"
-#include "shared.h"
 
 typedef struct {
     char text[PATH_MAX + 64];

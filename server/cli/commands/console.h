@@ -1,4 +1,4 @@
-/* What several commands do. */
+/* The steps that several commands take, each of which tells the user of its own trouble. */
 #pragma once
 
 #include "judge/output.h"

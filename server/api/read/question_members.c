@@ -1,4 +1,4 @@
-#include "question.h"
+#include "question_members.h"
 
 enum {
     LONGEST_MOVE = 64
@@ -49,7 +49,7 @@ static bool read_move(value item, hs_move *move, error_info *error)
     char restored[LONGEST_MOVE];
     span text = span_trim(item.url_encoded ? restore_plus_signs(item.text, restored) : item.text);
     hs_status status = hs_move_parse(text.at, text.length, move);
-    return status == HS_OK || fail_move(error, text, "read", status);
+    return status == HS_OK ? true : fail_move(error, text, "read", status);
 }
 
 static bool read_moves(const value *moves, hs_rules *rules, error_info *error)
@@ -106,18 +106,19 @@ static bool read_walls(const members *given, int64_t last_min, int64_t last_max,
 bool question_read_rules(const members *given, bool full, question *asked)
 {
     hs_rules *rules = &asked->rules;
-    asked->walled = rules_are_given(given);
+    asked->has_own_rules = rules_are_given(given);
     asked->full = full;
-    asked->max_given = asked->walled && !value_is_absent(&given->of[MEMBER_MAX]);
+    asked->max_given = asked->has_own_rules && !value_is_absent(&given->of[MEMBER_MAX]);
     *rules = *hs_classic_rules();
-    if (!asked->walled)
+    if (!asked->has_own_rules)
         return true;
     if (!read_walls(given, HS_MAX_POSITION, HS_MAX_WALL, rules) ||
         !read_moves(&given->of[MEMBER_MOVES], rules, given->error) ||
         !check_rules(asked, given->error))
         return false;
-    return !asked->full || read_walls(given, HS_MAX_LINE, HS_MAX_LINE, rules) ||
-           advise_on_short_line(rules, given->error);
+    if (asked->full && !read_walls(given, HS_MAX_LINE, HS_MAX_LINE, rules))
+        return advise_on_short_line(rules, given->error);
+    return true;
 }
 
 bool question_read_position(const question *asked, const value *item, int64_t *position,
@@ -130,7 +131,7 @@ bool question_read_position(const question *asked, const value *item, int64_t *p
         return true;
     if (asked->full && !asked->max_given && *position > HS_MAX_LINE)
         return advise_on_short_line(&asked->rules, error);
-    return asked->walled && error_advise(error, "the line runs from min to max");
+    return asked->has_own_rules ? error_advise(error, "the line runs from min to max") : false;
 }
 
 bool question_read_ends(question *asked, const value *n, const value *k, error_info *error)
@@ -138,7 +139,7 @@ bool question_read_ends(question *asked, const value *n, const value *k, error_i
     if (!question_read_position(asked, n, &asked->n, error) ||
         !question_read_position(asked, k, &asked->k, error))
         return false;
-    if (!asked->walled || (asked->n <= asked->rules.max && asked->k <= asked->rules.max))
+    if (!asked->has_own_rules || (asked->n <= asked->rules.max && asked->k <= asked->rules.max))
         return true;
     asked->rules.max = HS_MAX_WALL; /* on which a free move may go both ways */
     return check_rules(asked, error);

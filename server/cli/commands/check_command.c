@@ -1,6 +1,6 @@
 #include "commands.h"
+#include "console.h"
 #include "judge/verdict.h"
-#include "shared.h"
 
 static int check(const problem *row, const problem_input *input, span printed)
 {

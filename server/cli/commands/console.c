@@ -1,7 +1,6 @@
-#include "shared.h"
+#include "console.h"
 
 #include <errno.h>
-#include <stdarg.h>
 #include <stdio.h>
 
 #include "judge/exercise.h"
@@ -61,7 +60,7 @@ bool command_judge(const problem *row, const problem_input *input, hs_solver *so
     }
     hs_status status = HS_NO_MEMORY;
     if (solver)
-        status = output_judge(row, input, solver, HS_MAX_STOPS, right, printed, faults);
+        status = output_judge(row, input, solver, EFFORT_ANY, right, printed, faults);
     if (status != HS_OK)
         complain("%s", hs_status_text(status));
     return status == HS_OK;

@@ -5,9 +5,9 @@
 #include "base/digits.h"
 #include "cli/cpus.h"
 #include "commands.h"
+#include "console.h"
 #include "run/report.h"
 #include "run/runnable.h"
-#include "shared.h"
 
 enum {
     USUAL_SECONDS = 2, /* for a problem whose judge publishes no limits */

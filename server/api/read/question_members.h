@@ -11,7 +11,7 @@ bool question_read_rules(const members *given, bool full, question *asked);
 bool question_read_position(const question *asked, const value *item, int64_t *position,
                             error_info *error);
 
-/* Reads n and k. If max was not given and they pass its default, it moves far off. */
+/* Reads n and k. If max was not given and they exceed its default, it moves far off. */
 bool question_read_ends(question *asked, const value *n, const value *k, error_info *error);
 
 bool question_read(const members *given, question *asked);
