@@ -14,7 +14,7 @@ void parser_guard_start(parser_guard *self, list *guards, struct MHD_Connection 
     if (query)
         query[1] = '\0';
     /* Version 1.0 expects every value to lie in its own buffer. */
-    char *decoy = strcpy((char *)target, "/");
+    char *decoy = memcpy((char *)target, "/", sizeof "/");
     MHD_set_connection_value(handle, MHD_HEADER_KIND, "Cookie", decoy);
     self->handle = handle;
     list_append(guards, &self->link);
