@@ -15,6 +15,9 @@
 
 #define HS_START_NODE (-1)
 
+/* For a part of an inner loop, so that each caller's constants shape its code. */
+#define HS_INLINE __attribute__((always_inline)) static inline
+
 typedef struct {
     hs_run runs[2]; /* either may be empty */
     int64_t node;   /* where they lead */

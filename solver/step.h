@@ -36,9 +36,8 @@ static inline bool hs_walls_hold(hs_walls walls, int64_t x)
     return (uint64_t)x - (uint64_t)walls.min <= (uint64_t)(walls.max - walls.min);
 }
 
-/* Whether the step from x is legal: exact, not in place, and inside the walls. If so, it lands on
- * `*y`. */
-static inline bool hs_step_take(const hs_step *step, hs_walls walls, int64_t x, int64_t *y)
+/* Whether the step from x is exact and stays inside the walls. If so, it lands on `*y`. */
+static inline bool hs_step_land(const hs_step *step, hs_walls walls, int64_t x, int64_t *y)
 {
     if (step->divides) {
         *y = x / step->factor;
@@ -48,5 +47,11 @@ static inline bool hs_step_take(const hs_step *step, hs_walls walls, int64_t x, 
                __builtin_add_overflow(*y, step->shift, y)) {
         return false;
     }
-    return hs_walls_hold(walls, *y) && *y != x;
+    return hs_walls_hold(walls, *y);
+}
+
+/* Whether it is legal, which a step in place is not. */
+static inline bool hs_step_take(const hs_step *step, hs_walls walls, int64_t x, int64_t *y)
+{
+    return hs_step_land(step, walls, x, y) && *y != x;
 }

@@ -11,7 +11,6 @@ typedef struct {
 
 typedef struct {
     tier free;
-    uint32_t mirror; /* xor-ed with a position, puts the earliest along free moves lowest */
     tier paid[HS_MAX_MOVES];
     size_t paid_count;
 } tiers;
@@ -27,81 +26,108 @@ static tier *tier_for(tiers *all, int64_t cost)
     return &all->paid[all->paid_count++];
 }
 
-/* Queues the level that begins at `first` again, now with all that free moves reach, in the
- * direction they go. So each position's count is whole before it is passed on. */
-static inline void take_free_moves(hs_full *search, const tiers *all, size_t first, int64_t stamp)
+HS_INLINE void take_moves(hs_full *search, hs_front *front, const tier *moves, uint32_t x,
+                          size_t rank)
 {
-    const hs_line line = search->line;
-    const hs_step *steps = all->free.steps;
-    const hs_step *end = steps + all->free.step_count;
-    const uint32_t mirror = all->mirror;
-    size_t tail = search->reached;
-    size_t waiting = 0;
-    size_t next = first;
-    while (tail > next || waiting > 0) {
-        if (tail != next + 1 || waiting > 0) { /* a lone position needs no sorting */
-            for (; tail > next; waiting++)
-                hs_lineset_add(&search->level, search->order[--tail] ^ mirror);
-            search->order[next] = hs_lineset_take(&search->level) ^ mirror;
-            waiting--;
-        }
-        tail = hs_full_expand(search, line, steps, end, search->order[next], stamp, next + 1);
-        next++;
+    const int64_t ways = search->ways[rank];
+    for (size_t i = 0; i < moves->step_count; i++)
+        hs_full_step(search, front, &moves->steps[i], x, ways);
+}
+
+/* Sorts the level in the direction that free moves go, while adding all that they reach. So each
+ * position's count is whole before it is passed on. `mirror`, xor-ed with positions, puts the
+ * earliest lowest. */
+HS_INLINE void take_free_moves(hs_full *search, hs_front *front, const tier *moves, uint32_t mirror)
+{
+    size_t next = front->first;
+    for (; next + 1 == front->end; next++) /* a lone position needs no sorting */
+        take_moves(search, front, moves, search->order[next], next);
+    for (size_t sorted = next; next < front->end; next++) {
+        for (; sorted < front->end; sorted++)
+            hs_lineset_add(&search->level, search->order[sorted] ^ mirror);
+        uint32_t x = hs_lineset_take(&search->level) ^ mirror;
+        search->order[next] = x;
+        take_moves(search, front, moves, x, hs_full_rank(search, x));
     }
-    search->reached = next;
 }
 
-/* The stamp of the next level this tier would reach. */
-static inline int64_t due(const hs_full *search, const tier *moves, size_t head, size_t tail)
+/* The time of the next level that this tier would reach from the ranks below `end`. */
+static inline int64_t due(const hs_full *search, const tier *moves, size_t end)
 {
-    return head == tail ? NEVER : search->spots[search->order[head]].stamp + moves->cost;
+    return moves->head == end ? NEVER : search->times[moves->head] + moves->cost;
 }
 
-static inline void take_paid_moves(hs_full *search, tier *moves, size_t first, int64_t stamp)
+static inline void take_paid_moves(hs_full *search, hs_front *front, tier *moves, bool is_sorted)
 {
-    const hs_line line = search->line;
-    const hs_step *end = moves->steps + moves->step_count;
-    size_t tail = search->reached;
-    size_t head = moves->head;
-    for (; due(search, moves, head, first) == stamp; head++)
-        tail = hs_full_expand(search, line, moves->steps, end, search->order[head], stamp, tail);
-    moves->head = head;
-    /* Tiers take turns, so this is in the cache by the time that this one needs it. */
-    int64_t y = 0;
-    if (head < tail && hs_step_take(moves->steps, line.walls, search->order[head], &y))
-        __builtin_prefetch(&search->spots[y]);
-    search->reached = tail;
+    do {
+        uint32_t x = search->order[moves->head];
+        take_moves(search, front, moves, x, is_sorted ? hs_full_rank(search, x) : moves->head);
+        moves->head++;
+    } while (due(search, moves, front->first) == front->time);
 }
 
-/* Returns false when the line has no further level. */
-static inline bool add_level(hs_full *search, tiers *all)
+/* Starts the next level, and returns a bit for each tier that leads to it. */
+static inline unsigned start_level(const hs_full *search, hs_front *front, const tiers *all)
 {
-    size_t first = search->reached;
-    int64_t stamp = NEVER;
-    unsigned ready = 0; /* a bit for each tier that is due then */
+    front->first = front->end;
+    front->time = NEVER;
+    unsigned ready = 0;
     for (size_t i = 0; i < all->paid_count; i++) {
-        int64_t next = due(search, &all->paid[i], all->paid[i].head, first);
-        ready = (next < stamp ? 0 : ready) | (unsigned)(next <= stamp) << i;
-        stamp = next < stamp ? next : stamp;
+        int64_t next = due(search, &all->paid[i], front->first);
+        ready = (next < front->time ? 0 : ready) | (unsigned)(next <= front->time) << i;
+        front->time = next < front->time ? next : front->time;
     }
-    if (stamp == NEVER)
-        return false;
-    for (; ready != 0; ready &= ready - 1)
-        take_paid_moves(search, &all->paid[__builtin_ctz(ready)], first, stamp);
-    if (all->free.step_count > 0)
-        take_free_moves(search, all, first, stamp);
-    return true;
+    return front->time == NEVER ? 0 : ready;
+}
+
+static void search_by_tiers(hs_full *search, tiers *all, uint32_t mirror)
+{
+    const bool has_free_moves = all->free.step_count > 0;
+    hs_front front = hs_front_of(search);
+    unsigned ready = 0;
+    do {
+        for (; ready != 0; ready &= ready - 1)
+            take_paid_moves(search, &front, &all->paid[__builtin_ctz(ready)], has_free_moves);
+        if (has_free_moves)
+            take_free_moves(search, &front, &all->free, mirror);
+        ready = start_level(search, &front, all);
+    } while (ready != 0 && !hs_full_reached(search, search->k));
+    search->reached = front.end;
+}
+
+/* Two steps of one cost and a free teleport, as in 13549. Each level then leads only to the next,
+ * and the compiler is shown that the moves are three and do not divide. */
+static void search_with_free_teleport(hs_full *search, const tiers *all, uint32_t mirror)
+{
+    tier paid = {{all->paid[0].steps[0], all->paid[0].steps[1]}, .step_count = 2};
+    tier free = {{all->free.steps[0]}, .step_count = 1};
+    paid.steps[0].divides = paid.steps[1].divides = free.steps[0].divides = false;
+    hs_front front = hs_front_of(search);
+    take_free_moves(search, &front, &free, mirror);
+    while (front.first < front.end && !hs_full_reached(search, search->k)) {
+        size_t head = front.first;
+        front.first = front.end;
+        front.time += paid.steps[0].cost;
+        for (; head < front.first; head++) {
+            uint32_t x = search->order[head];
+            take_moves(search, &front, &paid, x, hs_full_rank(search, x));
+        }
+        take_free_moves(search, &front, &free, mirror);
+    }
+    search->reached = front.end;
 }
 
 void hs_full_search_by_cost(hs_full *search, bool free_moves_descend)
 {
-    tiers all = {.mirror = free_moves_descend ? HS_SET_SIZE - 1 : 0};
+    tiers all = {0};
     for (size_t i = 0; i < search->step_count; i++) {
         tier *moves = tier_for(&all, search->steps[i].cost);
         moves->steps[moves->step_count++] = search->steps[i];
     }
-    take_free_moves(search, &all, 0, search->line.origin);
-    while (!hs_full_reached(search, search->k))
-        if (!add_level(search, &all))
-            break;
+    uint32_t mirror = free_moves_descend ? HS_SET_SIZE - 1 : 0;
+    if (search->step_count == 3 && all.free.step_count == 1 && all.paid_count == 1 &&
+        !search->divides)
+        search_with_free_teleport(search, &all, mirror);
+    else
+        search_by_tiers(search, &all, mirror);
 }

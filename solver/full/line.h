@@ -1,11 +1,13 @@
-/* The arrays of the full search, which has an entry for every position of the line.
+/* The arrays of the full search.
  *
- * Nothing is cleared between searches. A position holds a stamp, which is its time plus the
- * search's origin, and each origin is above every earlier stamp:
+ * Positions are ranked in the order that they are reached, and what is known of them is kept by
+ * rank, so it is written and read in sequence. Only a 4-byte mark is kept by position: its rank
+ * plus the search's origin, and the move that arrived first. Each origin is above every earlier
+ * mark, so nothing is cleared between searches:
  *
  *     position    3   4   5   6   7   8
- *     stamp      12  41  40  41   9  42      origin 40
- *     time        ·   1   0   1   ·   2      3 and 7 hold an earlier search's, so are unreached
+ *     mark       12  41  40  42   9  43      origin 40, and moves left out
+ *     rank        ·   1   0   2   ·   3      3 and 7 hold an earlier search's, so are unreached
  */
 #pragma once
 
@@ -13,46 +15,48 @@
 #include "search.h"
 #include "step.h"
 
-/* The classic line has one position past its last target. */
 enum {
-    HS_LINE_SIZE = HS_MAX_LINE + 2
+    HS_LINE_SIZE = HS_MAX_LINE + 2, /* the classic line has one position past its last target */
+    HS_MARKS_A_RANK = HS_MAX_MOVES
 };
-
-/* What a search never changes. Inner loops hold a copy, which stays in registers. */
-typedef struct {
-    hs_walls walls;
-    int64_t origin;
-} hs_line;
-
-typedef struct {
-    int64_t stamp;
-    int64_t ways; /* from n */
-} hs_spot;
 
 /* Starts as zeroed memory, which the system hands over a page at a time. */
 typedef struct {
     hs_step steps[HS_MAX_MOVES];
     size_t step_count;
-    hs_line line;
+    hs_walls walls;
     int64_t n, k;
     bool even_costs; /* all equal, and above 0 */
+    bool divides;    /* some step does */
 
-    size_t reached;               /* the used part of `order` */
-    uint32_t order[HS_LINE_SIZE]; /* no position comes before one that leads to it in time */
-    hs_spot spots[HS_LINE_SIZE];
-    uint8_t via[HS_LINE_SIZE]; /* the move that arrived first */
-    hs_lineset level;          /* sorts a level for its free moves; empty between levels */
+    uint32_t origin;
+    uint32_t marks[HS_LINE_SIZE];
 
-    bool mapped;                         /* whether the next two describe this search */
-    uint16_t onward_moves[HS_LINE_SIZE]; /* a bit for each move that goes on along a shortest way */
-    int64_t onward_ways[HS_LINE_SIZE];   /* to k, from k and from where there is such a move */
+    size_t reached;               /* how many ranks there are */
+    uint32_t order[HS_LINE_SIZE]; /* by rank, except that free moves sort each level their way */
+    int64_t times[HS_LINE_SIZE];
+    int64_t ways[HS_LINE_SIZE]; /* from n; once mapped, to k from where a shortest way passes */
+    hs_lineset level;           /* sorts a level; empty between levels */
+
+    bool mapped;
+    uint16_t onward_moves[HS_LINE_SIZE]; /* by position: the moves that stay on a shortest way */
 
     hs_run runs[HS_LINE_SIZE]; /* a shortest way visits no position twice */
 } hs_full;
 
 static inline bool hs_full_reached(const hs_full *search, int64_t x)
 {
-    return hs_walls_hold(search->line.walls, x) && search->spots[x].stamp >= search->line.origin;
+    return hs_walls_hold(search->walls, x) && search->marks[x] >= search->origin;
+}
+
+static inline size_t hs_full_rank(const hs_full *search, int64_t x)
+{
+    return (search->marks[x] - search->origin) / HS_MARKS_A_RANK;
+}
+
+static inline const hs_step *hs_full_arrival(const hs_full *search, int64_t x)
+{
+    return &search->steps[search->marks[x] % HS_MARKS_A_RANK];
 }
 
 /* The one position from which a step could lead to y; negative when there is none. */
@@ -66,23 +70,42 @@ static inline int64_t hs_full_source(const hs_step *step, uint32_t y)
     return product % step->factor == 0 ? product / step->factor : HS_NONE;
 }
 
-/* Takes the steps from x, which land at `stamp`. Returns the queue's new length. */
-static inline size_t hs_full_expand(hs_full *search, hs_line line, const hs_step *step,
-                                    const hs_step *end, uint32_t x, int64_t stamp, size_t tail)
+/* The level that is being filled: all positions with one time. A search holds this in a variable
+ * of its own, which stays in registers. */
+typedef struct {
+    hs_walls walls;
+    uint32_t origin;
+    size_t first, end; /* ranks */
+    int64_t time;
+} hs_front;
+
+/* The level of n, before any move. */
+static inline hs_front hs_front_of(const hs_full *search)
 {
-    int64_t ways = search->spots[x].ways;
-    for (; step < end; step++) {
-        int64_t y = 0;
-        if (!hs_step_take(step, line.walls, x, &y))
-            continue;
-        hs_spot *spot = &search->spots[y];
-        if (spot->stamp < line.origin) {
-            *spot = (hs_spot){stamp, ways};
-            search->via[y] = step->move;
-            search->order[tail++] = (uint32_t)y;
-        } else if (spot->stamp == stamp) {
-            spot->ways = hs_add_ways(spot->ways, ways);
-        }
+    return (hs_front){search->walls, search->origin, 0, 1, 0};
+}
+
+static inline uint32_t hs_first_mark(const hs_front *front, size_t rank)
+{
+    return front->origin + (uint32_t)rank * HS_MARKS_A_RANK;
+}
+
+/* Takes a step from x, which has so many ways, into the level. */
+static inline void hs_full_step(hs_full *search, hs_front *front, const hs_step *step, uint32_t x,
+                                int64_t ways)
+{
+    int64_t y = 0;
+    if (!hs_step_land(step, front->walls, x, &y))
+        return;
+    const uint32_t mark = search->marks[y];
+    if (mark < front->origin) {
+        size_t rank = front->end++;
+        search->marks[y] = hs_first_mark(front, rank) + step->move;
+        search->order[rank] = (uint32_t)y;
+        search->times[rank] = front->time;
+        search->ways[rank] = ways;
+    } else if (mark >= hs_first_mark(front, front->first) && y != x) {
+        size_t rank = (mark - front->origin) / HS_MARKS_A_RANK;
+        search->ways[rank] = hs_add_ways(search->ways[rank], ways);
     }
-    return tail;
 }

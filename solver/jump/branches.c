@@ -15,11 +15,6 @@
          link = &(graph)->links[link->next])
 // NOLINTEND(bugprone-macro-parentheses)
 
-static bool is_finish(const hs_graph *graph, const hs_stop *stop)
-{
-    return hs_after_walk(graph, stop->time, graph->start, stop->position) == graph->best;
-}
-
 /* Counts the ways from each stop to k, latest stop first, and keeps only the links on them. */
 static void turn_round(hs_graph *graph)
 {
@@ -122,7 +117,7 @@ static void choose_multiplying(const hs_graph *graph, int64_t node, choice *chos
 static void choose_dividing(const hs_graph *graph, int64_t node, choice *chosen)
 {
     const hs_stop *stop = &graph->stops[node == HS_START_NODE ? 0 : node];
-    if (is_finish(graph, stop))
+    if (hs_is_finish(graph, stop))
         offer_last_walk(chosen, walk(graph, stop->position, graph->start));
     FOR_EACH_LINK(link, graph, stop->back) {
         const hs_jump *jump = &graph->jumps[link->jump];
@@ -159,7 +154,7 @@ static bool is_walked(const hs_graph *graph, const hs_stop *stop, int64_t x)
         if (is_between(x, stop->position, end))
             return true;
     }
-    return is_finish(graph, stop) && is_between(x, stop->position, graph->start);
+    return hs_is_finish(graph, stop) && is_between(x, stop->position, graph->start);
 }
 
 /* The stops' times count from the target: what is left when multiplying, what has passed when

@@ -19,6 +19,8 @@
 
 enum {
     HS_LINKS_A_STOP = 6, /* on average; few stops have over two */
+    HS_WAITING_A_STOP = 2,
+    HS_OPEN_TICKS = 256,
     HS_NO_LINK = 0,
 };
 
@@ -40,9 +42,10 @@ typedef struct {
     unsigned stop : 28, jump : 4;
 } hs_link;
 
+/* The stops that wait for one tick, as a list of `queued` links. */
 typedef struct {
-    uint64_t time;
-    uint32_t stop;
+    uint64_t tick;
+    uint32_t first;
 } hs_waiting;
 
 typedef struct {
@@ -52,19 +55,23 @@ typedef struct {
     bool divides, has_free_jump, free_jumps_descend, mapped;
     int64_t start, target;
 
-    uint64_t best; /* the time of the finishes */
+    uint64_t best; /* the least time of any finish so far */
     int64_t ways;
     uint32_t finishes;
 
     size_t capacity, limit; /* in stops: of the arrays, and for this search */
-    size_t stop_count, link_count, waiting_count, settled_count;
-    unsigned slot_bits;
+    size_t stop_count, link_count, queued_count, waiting_count, settled_count;
+    unsigned slot_bits, tick_bits;
     hs_stop *stops; /* the first is the target */
     hs_link *links;
-    hs_waiting *waiting; /* a heap, in which a stop may have entries that are out of date */
-    hs_run *runs;
-    uint32_t *slots;   /* a hash table of 1 + each stop's number, or 0 */
-    uint32_t *settled; /* stops, in the order of their times */
+    hs_waiting *waiting; /* a heap */
+    union {
+        hs_link *queued; /* during the search */
+        hs_run *runs;    /* after it */
+    };
+    uint32_t *slots;                /* a hash table of 1 + each stop's number, or 0 */
+    uint32_t *settled;              /* stops, in the order of their ticks */
+    hs_waiting open[HS_OPEN_TICKS]; /* by tick: lists in the heap that more stops can join */
 } hs_graph;
 
 static inline int64_t hs_landing(const hs_jump *jump, int64_t source)
@@ -83,4 +90,9 @@ static inline uint64_t hs_after_walk(const hs_graph *graph, uint64_t time, int64
         __builtin_add_overflow(time, walk, &time))
         return HS_TOO_LONG;
     return time < HS_TOO_LONG ? time : HS_TOO_LONG;
+}
+
+static inline bool hs_is_finish(const hs_graph *graph, const hs_stop *stop)
+{
+    return hs_after_walk(graph, stop->time, graph->start, stop->position) == graph->best;
 }

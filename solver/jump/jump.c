@@ -11,9 +11,9 @@
  * 3. A wall can forbid that step before the jump. The source is then the last one that the walls
  *    allow, so both are clamped to the range in which a source and its landing are inside them.
  * 4. Every way begins with a walk from the start to a stop, so each stop offers that as a finish.
- *    Once the next stop's time is above the best finish, no other can equal it.
+ *    A stop whose time is above the best finish is on no shortest way.
  * 5. A stop's count must be whole before it is passed on. Only a free jump links stops of equal
- *    time, and free jumps all go one way, so equal times are settled against that direction.
+ *    time, and free jumps all go one way, so there is an order that does so: see waiting.h.
  * 6. A way from n to k by /d, +1 and -1, read backwards, is one from k to n by *d, -1 and +1.
  *
  * Nothing overflows: a landing is inside the walls, and times and counts saturate.
@@ -24,11 +24,13 @@
 #include <string.h>
 
 #include "rules.h"
+#include "waiting.h"
 
 enum {
-    FEWEST_SLOT_BITS = 7,
-    WAITING_A_STOP = 2
+    FEWEST_SLOT_BITS = 7
 };
+
+_Static_assert(2 * sizeof(hs_run) >= HS_LINKS_A_STOP * sizeof(hs_link), "queued fits in runs");
 
 static unsigned slot_bits_for(size_t stops)
 {
@@ -42,7 +44,7 @@ hs_graph *hs_graph_new(size_t capacity)
 {
     size_t runs = 2 * capacity + 1; /* a way leaves each stop once, and walks to it */
     size_t slots = (size_t)1 << slot_bits_for(capacity);
-    size_t each = sizeof(hs_stop) + WAITING_A_STOP * sizeof(hs_waiting) +
+    size_t each = sizeof(hs_stop) + HS_WAITING_A_STOP * sizeof(hs_waiting) +
                   HS_LINKS_A_STOP * sizeof(hs_link) + sizeof(uint32_t);
     hs_graph *graph =
         malloc(sizeof *graph + capacity * each + runs * sizeof(hs_run) + slots * sizeof(uint32_t));
@@ -51,7 +53,7 @@ hs_graph *hs_graph_new(size_t capacity)
     graph->capacity = capacity;
     graph->stops = (void *)(graph + 1);
     graph->waiting = (void *)(graph->stops + capacity);
-    graph->runs = (void *)(graph->waiting + WAITING_A_STOP * capacity);
+    graph->runs = (void *)(graph->waiting + HS_WAITING_A_STOP * capacity);
     graph->links = (void *)(graph->runs + runs);
     graph->slots = (void *)(graph->links + HS_LINKS_A_STOP * capacity);
     graph->settled = graph->slots + slots;
@@ -79,7 +81,7 @@ static void fill_slots(hs_graph *graph, unsigned bits)
 }
 
 /* Adds the stop if it is new. Returns NULL at the limit. */
-static hs_stop *stop_at(hs_graph *graph, int64_t x)
+HS_INLINE hs_stop *stop_at(hs_graph *graph, int64_t x)
 {
     uint32_t *slot = slot_of(graph, x);
     if (*slot != 0)
@@ -96,42 +98,9 @@ static hs_stop *stop_at(hs_graph *graph, int64_t x)
     return added;
 }
 
-/* The heap */
-
-static bool precedes(const hs_graph *graph, hs_waiting a, hs_waiting b)
-{
-    if (!graph->has_free_jump || a.time != b.time)
-        return a.time < b.time;
-    int64_t x = graph->stops[a.stop].position;
-    int64_t y = graph->stops[b.stop].position;
-    return graph->free_jumps_descend ? x < y : x > y;
-}
-
-static void sift_up(hs_graph *graph, size_t hole, hs_waiting entry)
-{
-    hs_waiting *heap = graph->waiting;
-    for (; hole > 0 && precedes(graph, entry, heap[(hole - 1) / 2]); hole = (hole - 1) / 2)
-        heap[hole] = heap[(hole - 1) / 2];
-    heap[hole] = entry;
-}
-
-static hs_waiting pop(hs_graph *graph)
-{
-    hs_waiting *heap = graph->waiting;
-    const hs_waiting first = heap[0];
-    const size_t count = --graph->waiting_count;
-    size_t hole = 0;
-    for (size_t child = 1; child < count; hole = child, child = 2 * child + 1) {
-        child += precedes(graph, heap[child + 1], heap[child]);
-        heap[hole] = heap[child];
-    }
-    sift_up(graph, hole, heap[count]);
-    return first;
-}
-
 /* The search. Its steps return false when an array is full. */
 
-static bool add_link(hs_graph *graph, uint32_t *list, uint32_t stop, size_t jump)
+static inline bool add_link(hs_graph *graph, uint32_t *list, uint32_t stop, size_t jump)
 {
     if (graph->link_count == HS_LINKS_A_STOP * graph->limit)
         return false;
@@ -140,8 +109,19 @@ static bool add_link(hs_graph *graph, uint32_t *list, uint32_t stop, size_t jump
     return true;
 }
 
+/* Gives a stop a better time, and so drops its ways and links. */
+HS_INLINE bool improve(hs_graph *graph, hs_stop *stop, uint64_t time)
+{
+    const uint64_t tick = hs_tick_of(graph, time);
+    const bool is_waiting_then = hs_tick_of(graph, stop->time) == tick;
+    *stop = (hs_stop){.position = stop->position, .time = time};
+    uint64_t finish = hs_after_walk(graph, time, graph->start, stop->position);
+    graph->best = finish < graph->best ? finish : graph->best;
+    return is_waiting_then || hs_waiting_add(graph, (uint32_t)(stop - graph->stops), tick);
+}
+
 /* Records that a jump from x, and the walk after it, lead to the stop `later`. */
-static inline bool reach(hs_graph *graph, int64_t x, size_t jump, uint32_t later)
+HS_INLINE bool reach(hs_graph *graph, int64_t x, size_t jump, uint32_t later)
 {
     const hs_stop *to = &graph->stops[later];
     int64_t landing = hs_landing(&graph->jumps[jump], x);
@@ -152,14 +132,10 @@ static inline bool reach(hs_graph *graph, int64_t x, size_t jump, uint32_t later
     hs_stop *from = stop_at(graph, x);
     if (!from)
         return false;
-    if (time < from->time) {
-        if (graph->waiting_count == WAITING_A_STOP * graph->limit)
-            return false;
-        *from = (hs_stop){.position = x, .time = time};
-        sift_up(graph, graph->waiting_count++, (hs_waiting){time, (uint32_t)(from - graph->stops)});
-    }
     if (time > from->time)
         return true;
+    if (time < from->time && !improve(graph, from, time))
+        return false;
     from->ways = hs_add_ways(from->ways, to->ways);
     return add_link(graph, &from->links, later, jump);
 }
@@ -170,33 +146,46 @@ static int64_t clamp(const hs_jump *jump, int64_t x)
     return x > jump->highest ? jump->highest : x;
 }
 
-static bool offer_finish(hs_graph *graph, uint32_t index)
-{
-    const hs_stop *stop = &graph->stops[index];
-    uint64_t time = hs_after_walk(graph, stop->time, graph->start, stop->position);
-    if (time == HS_NEVER || time > graph->best)
-        return true;
-    if (time < graph->best) {
-        graph->best = time;
-        graph->ways = 0;
-        graph->finishes = HS_NO_LINK;
-    }
-    graph->ways = hs_add_ways(graph->ways, stop->ways);
-    return add_link(graph, &graph->finishes, index, 0);
-}
-
 static bool settle(hs_graph *graph, uint32_t index)
 {
     graph->settled[graph->settled_count++] = index;
-    if (!offer_finish(graph, index))
-        return false;
     for (size_t i = 0; i < graph->jump_count; i++) {
         const hs_jump *jump = &graph->jumps[i];
         int64_t product = graph->stops[index].position - jump->step.shift;
         int64_t quotient = product / jump->step.factor; /* if negative, it is clamped anyway */
         int64_t below = clamp(jump, quotient);
+        if (!reach(graph, below, i, index))
+            return false;
+        if (graph->down.cost == 0) /* there is no way back from above */
+            continue;
         int64_t above = clamp(jump, quotient + (product % jump->step.factor > 0));
-        if (!reach(graph, below, i, index) || (above != below && !reach(graph, above, i, index)))
+        if (above != below && !reach(graph, above, i, index))
+            return false;
+    }
+    return true;
+}
+
+static bool settle_all(hs_graph *graph)
+{
+    while (graph->waiting_count > 0 && graph->waiting[0].tick <= hs_tick_of(graph, graph->best)) {
+        const hs_waiting due = hs_waiting_take(graph);
+        for (uint32_t at = due.first; at != HS_NO_LINK; at = graph->queued[at].next) {
+            uint32_t index = graph->queued[at].stop;
+            uint64_t time = graph->stops[index].time;
+            if (hs_tick_of(graph, time) == due.tick && time <= graph->best && !settle(graph, index))
+                return false;
+        }
+    }
+    return true;
+}
+
+static bool add_finishes(hs_graph *graph)
+{
+    for (uint32_t i = 0; i < graph->stop_count && graph->best != HS_NEVER; i++) {
+        if (!hs_is_finish(graph, &graph->stops[i]))
+            continue;
+        graph->ways = hs_add_ways(graph->ways, graph->stops[i].ways);
+        if (!add_link(graph, &graph->finishes, i, 0))
             return false;
     }
     return true;
@@ -211,11 +200,14 @@ static void add_jump(hs_graph *graph, hs_step step, const hs_rules *rules)
     if (step.shift <= rules->max && jump.lowest <= jump.highest)
         graph->jumps[graph->jump_count++] = jump;
     graph->has_free_jump |= step.cost == 0;
+    unsigned bits = 31 - (unsigned)__builtin_clz((unsigned)step.cost | 1);
+    graph->tick_bits = bits < graph->tick_bits ? bits : graph->tick_bits;
 }
 
 static void take_rules(hs_graph *graph, const hs_rules *rules)
 {
     graph->jump_count = 0;
+    graph->tick_bits = 31;
     graph->up = graph->down = (hs_step){0};
     graph->divides = graph->has_free_jump = false;
     for (size_t i = 0; i < rules->count; i++)
@@ -243,17 +235,18 @@ hs_status hs_jump_search(hs_graph *graph, const hs_rules *rules, int64_t n, int6
     graph->best = HS_NEVER;
     graph->ways = 0;
     graph->mapped = false;
-    graph->stops[0] = (hs_stop){.position = graph->target, .ways = 1};
-    graph->waiting[0] = (hs_waiting){0, 0};
-    graph->stop_count = graph->waiting_count = graph->link_count = 1;
-    graph->settled_count = 0;
+    graph->finishes = HS_NO_LINK;
+    graph->stop_count = graph->link_count = graph->queued_count = 1;
+    graph->waiting_count = graph->settled_count = 0;
+    if (!graph->has_free_jump)
+        memset(graph->open, 0, sizeof graph->open);
+    graph->stops[0] = (hs_stop){.position = graph->target, .time = HS_NEVER};
     fill_slots(graph, FEWEST_SLOT_BITS);
+    improve(graph, &graph->stops[0], 0);
+    graph->stops[0].ways = 1;
 
-    while (graph->waiting_count > 0 && graph->waiting[0].time <= graph->best) {
-        hs_waiting next = pop(graph);
-        if (next.time == graph->stops[next.stop].time && !settle(graph, next.stop))
-            return HS_SEARCH_TOO_LARGE;
-    }
+    if (!settle_all(graph) || !add_finishes(graph))
+        return HS_SEARCH_TOO_LARGE;
     if (graph->best == HS_TOO_LONG)
         return HS_TIME_TOO_LARGE;
     *answer = (hs_answer){graph->best == HS_NEVER ? HS_NONE : (int64_t)graph->best, graph->ways};

@@ -20,6 +20,8 @@ const PRIMES = [
   "+1",
   ...[2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43].map((p) => `*${p}`),
 ];
+/** With addends, each order of the jumps leads somewhere else. */
+const SHIFTED = "-1:232572456,%2B1:880649072,*7-681573:455751919,*2%2B40393:105840857";
 
 const REQUESTS = [
   ["`/solve`, 16 strides at 16 costs", `/solve?n=0&k=999999&moves=${SCATTERED}`],
@@ -49,6 +51,21 @@ const REQUESTS = [
     "`/batch`, jump searches up to its bound",
     `/batch?moves=${PRIMES.slice(0, 7)}`,
     `0 ${TOP - 234252n}\n`.repeat(999),
+  ],
+  [
+    "`/batch`, jump searches to its bound and 90,000,000 positions",
+    `/batch?fields=path&moves=${SHIFTED}`,
+    "9999999 0\n".repeat(9) + "0 765854461780139972\n".repeat(23),
+  ],
+  [
+    "`/batch`, 74 paths of a million long strides",
+    "/batch?fields=path&moves=%2B10007,-989994",
+    "0 989994\n".repeat(74),
+  ],
+  [
+    "`/batch`, 74 searches by strides across the line",
+    "/batch?moves=%2B618034,-381967",
+    "0 381967\n".repeat(74),
   ],
   ["`/problems/5014/tests`", "/problems/5014/tests"],
 ];

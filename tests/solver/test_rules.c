@@ -118,9 +118,17 @@ TEST(large_operands_and_costs_do_not_overflow)
     ck_assert_int_eq(solve_full(&rules, 524288, 0).time, HS_NONE);
     ck_assert_int_eq(solve_full(&rules, 0, 4096).time, 3);
     rules = rules_of("+1:1000000000", 0, HS_MAX_LINE);
-    for (int i = 0; i < 7; i++) /* enough for the search's stamps to start over */
-        ck_assert_int_eq(solve_full(&rules, i, HS_MAX_LINE).time,
-                         (HS_MAX_LINE - i) * INT64_C(1000000000));
+    ck_assert_int_eq(solve_full(&rules, 0, HS_MAX_LINE).time, HS_MAX_LINE * INT64_C(1000000000));
+}
+
+/* A mark has 28 bits for the positions that all searches so far have reached. */
+TEST(a_solver_stays_right_when_its_marks_start_over)
+{
+    hs_rules rules = rules_of("+1", 0, HS_MAX_LINE);
+    for (int n = 0; n < (1 << 28) / HS_MAX_LINE + 2; n++) {
+        ck_assert_int_eq(solve_full(&rules, n, HS_MAX_LINE).time, HS_MAX_LINE - n);
+        ck_assert_int_eq(solve_full(&rules, HS_MAX_LINE - 1, n).time, HS_NONE);
+    }
 }
 
 TEST(moves_are_read_and_named)
