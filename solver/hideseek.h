@@ -57,6 +57,7 @@ typedef enum hs_status {
     HS_NOT_WIDE,
     HS_SEARCH_TOO_LARGE,
     HS_TIME_TOO_LARGE,
+    HS_NOT_CLASSIC,
 } hs_status;
 
 /* A static English phrase for any status. */
@@ -113,6 +114,11 @@ void hs_solver_free(hs_solver *solver);
 /* The pruned search: classic moves, 0 <= n, k <= HS_MAX_POSITION. O(log k); never allocates. */
 hs_status hs_solve(hs_solver *solver, int64_t n, int64_t k, hs_answer *answer);
 
+/* The same search under rules: -1, +1 and *2 or *2:0 in that order, with min 0, n <= max and
+ * k < max. Any others give HS_NOT_CLASSIC. */
+hs_status hs_solve_pruned(hs_solver *solver, const hs_rules *rules, int64_t n, int64_t k,
+                          hs_answer *answer);
+
 /* The full search, with n and k inside the walls. NULL rules are the classic moves with no upper
  * wall and 0 <= n, k <= HS_MAX_LINE. O(positions * moves), and as many times that as there are
  * different costs. */
@@ -127,11 +133,11 @@ hs_status hs_solve_full(hs_solver *solver, const hs_rules *rules, int64_t n, int
 hs_status hs_solve_wide(hs_solver *solver, const hs_rules *rules, int64_t n, int64_t k,
                         size_t most_stops, hs_answer *answer);
 
-/* What the last search cost (0 after hs_solve or hs_table), for a caller that must bound many of
- * them. The same on every machine; a unit takes about ten nanoseconds at most. */
+/* What the last search cost (0 after a pruned one or hs_table), for a caller that must bound many
+ * of them. The same on every machine; a unit takes about ten nanoseconds at most. */
 int64_t hs_last_work(const hs_solver *solver);
 
-/* The ways of the last hs_solve, hs_solve_full or hs_solve_wide */
+/* The ways of the last pruned, full or jump search */
 
 typedef struct hs_run {
     int64_t count; /* how many times in a row the move is taken */

@@ -1,7 +1,8 @@
-/* A breadth-first search backwards from k, over only the positions a shortest way can use.
+/* A breadth-first search backwards from k, a halving at a time, over only the positions that a
+ * shortest way can use. A teleport takes one second, or none.
  *
- * From 5 to 17 it visits 17; 16 and 18; 8 and 9; 4 and 10. Halving 8 offers "walk from 5 to 4,
- * then teleport", halving 10 offers "teleport at once", and both come to 4 seconds.
+ * From 5 to 17 it visits 17, 18 and 16; 9, 10 and 8. Halving 8 offers "walk from 5 to 4, then
+ * teleport", halving 10 offers "teleport at once", and both come to 4 seconds.
  *
  * Why nothing is missed:
  *
@@ -14,7 +15,7 @@
  * 4. Every way is the plain walk to k, or has a first teleport, from some x/2 to x. So each halving
  *    offers a finish, different finishes share no way, and the cheapest finishes hold them all.
  * 5. After h halvings only e, e+1 and e+2 occur, where e is k/2^h rounded down to an even number.
- *    That bounds the arrays.
+ *    That bounds the arrays. With the odd one first, each is whole before it is passed on.
  *
  * Nothing overflows: positions are at most k+1, and counts at most double with each halving.
  */
@@ -28,33 +29,32 @@ enum {
     TELEPORT
 };
 
+static int64_t even_after(int64_t k, unsigned halvings)
+{
+    return (k >> halvings) & ~INT64_C(1);
+}
+
 /* Only 2 and 4 can occur after two different numbers of halvings, so the small positions go by
- * value and every position has one slot. */
-static size_t slot_of(const hs_pruned *search, int64_t x, unsigned halvings)
+ * value and every position has one node. */
+static size_t node_of(const hs_pruned *search, int64_t x, unsigned halvings)
 {
     if (x < HS_SMALL_POSITIONS)
         return (size_t)x;
-    int64_t even = (search->k >> halvings) & ~INT64_C(1);
-    return HS_SMALL_POSITIONS + 3 * halvings + (size_t)(x - even);
+    return HS_SMALL_POSITIONS + 3 * halvings + (size_t)(x - even_after(search->k, halvings));
 }
 
 /* Records that `move` leads from x to the node `later`. */
-static inline void reach(hs_pruned *search, int64_t x, int move, size_t later)
+HS_INLINE void reach(hs_pruned *search, int64_t x, unsigned halvings, int move, size_t later)
 {
     if (x <= search->n || x < 2)
         return;
-    const hs_node *from = &search->nodes[later];
-    uint8_t time = (uint8_t)(from->time + 1);
-    uint8_t halvings = (uint8_t)(from->halvings + (move == TELEPORT));
-    uint8_t *seen = &search->seen[slot_of(search, x, halvings)];
-    if (*seen == 0) {
-        search->nodes[search->node_count++] =
-            (hs_node){.position = x, .time = time, .halvings = halvings};
-        *seen = (uint8_t)search->node_count;
-    }
-    hs_node *node = &search->nodes[*seen - 1];
+    const hs_node *to = &search->nodes[later];
+    uint8_t time = (uint8_t)(to->time + (move == TELEPORT ? search->teleport_cost : 1));
+    hs_node *node = &search->nodes[node_of(search, x, halvings)];
+    if (node->ways == 0 || time < node->time)
+        *node = (hs_node){.position = x, .time = time};
     if (node->time == time) {
-        node->ways += from->ways;
+        node->ways += to->ways;
         node->next[move] = (uint8_t)(later + 1);
     }
 }
@@ -80,36 +80,43 @@ static void offer_finish(hs_pruned *search, hs_finish finish, hs_answer offer)
     search->finishes[i] = finish;
 }
 
-static void expand(hs_pruned *search, size_t index)
+HS_INLINE void expand(hs_pruned *search, int64_t x, unsigned halvings)
 {
+    const size_t index = node_of(search, x, halvings);
     const hs_node *node = &search->nodes[index];
-    int64_t x = node->position;
+    if (node->ways == 0)
+        return;
     if (x % 2 != 0) {
-        reach(search, x + 1, BACK, index);
-        reach(search, x - 1, FORWARD, index);
+        reach(search, x + 1, halvings, BACK, index);
+        reach(search, x - 1, halvings, FORWARD, index);
         return;
     }
-    hs_answer offer = {hs_distance(search->n, x / 2) + 1 + node->time, node->ways};
-    offer_finish(search, (hs_finish){x / 2, (int64_t)index}, offer);
-    reach(search, x / 2, TELEPORT, index);
+    int64_t time = hs_distance(search->n, x / 2) + search->teleport_cost + node->time;
+    offer_finish(search, (hs_finish){x / 2, (int64_t)index}, (hs_answer){time, node->ways});
+    reach(search, x / 2, halvings + 1, TELEPORT, index);
 }
 
-hs_answer hs_pruned_search(hs_pruned *search, int64_t n, int64_t k)
+hs_answer hs_pruned_search(hs_pruned *search, int32_t teleport_cost, int64_t n, int64_t k)
 {
+    search->teleport_cost = teleport_cost;
     search->n = n;
     search->k = k;
     search->answer = (hs_answer){hs_distance(n, k), 1};
     search->finishes[0] = (hs_finish){k, HS_NONE};
     search->finish_count = 1;
-    search->nodes[0] = (hs_node){.position = k, .ways = 1};
-    search->node_count = 1;
     if (k <= n || k < 2)
         return search->answer;
 
-    memset(search->seen, 0, sizeof search->seen);
-    search->seen[slot_of(search, k, 0)] = 1;
-    for (size_t head = 0; head < search->node_count; head++)
-        expand(search, head);
+    const size_t bits = 64 - (size_t)__builtin_clzll((uint64_t)k);
+    memset(search->nodes, 0, (HS_SMALL_POSITIONS + 3 * bits) * sizeof *search->nodes);
+    search->nodes[node_of(search, k, 0)] = (hs_node){.position = k, .ways = 1};
+    for (unsigned halvings = 0; halvings + 1 < bits; halvings++) {
+        const int64_t even = even_after(k, halvings);
+        expand(search, even + 1, halvings);
+        expand(search, even + 2, halvings);
+        if (even != 4) /* which comes again, after 3 */
+            expand(search, even, halvings);
+    }
     return search->answer;
 }
 
@@ -118,14 +125,14 @@ static hs_run *map(void *context)
     return ((hs_pruned *)context)->runs;
 }
 
-/* A finish, as the walk from n and the teleport after it. Node 0 is k. */
+/* A finish, as the walk from n and the teleport after it. */
 static hs_branch opening(const hs_pruned *search, size_t turn)
 {
     hs_finish finish = search->finishes[turn];
     hs_run walk = {hs_distance(search->n, finish.end), finish.end,
                    finish.end < search->n ? BACK : FORWARD};
     if (finish.node == HS_NONE)
-        return (hs_branch){{walk}, 0, 1, turn + 1};
+        return (hs_branch){{walk}, HS_END_NODE, 1, turn + 1};
     const hs_node *to = &search->nodes[finish.node];
     return (hs_branch){{walk, {1, to->position, TELEPORT}}, finish.node, to->ways, turn + 1};
 }
@@ -133,6 +140,8 @@ static hs_branch opening(const hs_pruned *search, size_t turn)
 static bool next_branch(const void *context, int64_t node, hs_branch *branch)
 {
     const hs_pruned *search = context;
+    if (node == HS_END_NODE)
+        return false;
     if (node == HS_START_NODE) {
         if (branch->turn == search->finish_count)
             return false;
@@ -154,7 +163,8 @@ static bool on_schedule(const void *context, int64_t x, int64_t elapsed)
 {
     const hs_pruned *search = context;
     hs_pruned rest;
-    return hs_pruned_search(&rest, x, search->k).time == search->answer.time - elapsed;
+    int64_t left = hs_pruned_search(&rest, search->teleport_cost, x, search->k).time;
+    return left == search->answer.time - elapsed;
 }
 
 const hs_search_kind hs_pruned_kind = {NULL, map, next_branch, on_schedule};

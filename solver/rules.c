@@ -18,6 +18,25 @@ const hs_rules *hs_classic_rules(void)
     return &classic;
 }
 
+static bool are_alike(const hs_move *a, const hs_move *b)
+{
+    return a->op == b->op && a->operand == b->operand && a->addend == b->addend;
+}
+
+bool hs_moves_are_classic(const hs_rules *rules)
+{
+    if (rules->count != hs_open_classic_rules.count)
+        return false;
+    for (size_t i = 0; i < rules->count; i++) {
+        const hs_move *move = &rules->moves[i];
+        const hs_move *classic = &hs_open_classic_rules.moves[i];
+        bool is_free_teleport = move->op == '*' && move->cost == 0;
+        if (!are_alike(move, classic) || (move->cost != classic->cost && !is_free_teleport))
+            return false;
+    }
+    return true;
+}
+
 static unsigned direction(int64_t from, int64_t to)
 {
     return (to > from ? UP : 0) | (to < from ? DOWN : 0);
@@ -59,8 +78,7 @@ static bool listed_before(const hs_rules *rules, size_t index)
 {
     const hs_move *move = &rules->moves[index];
     for (const hs_move *other = rules->moves; other < move; other++)
-        if (other->op == move->op && other->operand == move->operand &&
-            other->addend == move->addend)
+        if (are_alike(other, move))
             return true;
     return false;
 }

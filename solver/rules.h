@@ -9,3 +9,6 @@ extern const hs_rules hs_open_classic_rules;
 
 /* For valid rules: whether any free move lowers a position. */
 bool hs_free_moves_descend(const hs_rules *rules);
+
+/* Whether they are -1, +1 and *2, in that order, at one second each or with a free teleport. */
+bool hs_moves_are_classic(const hs_rules *rules);

@@ -14,6 +14,7 @@
 #include "hideseek.h"
 
 #define HS_START_NODE (-1)
+#define HS_END_NODE (-2) /* k, where a search has no node for it */
 
 /* For a part of an inner loop, so that each caller's constants shape its code. */
 #define HS_INLINE __attribute__((always_inline)) static inline

@@ -58,14 +58,29 @@ static hs_answer keep(hs_solver *solver, const hs_search_kind *kind, void *searc
     return solver->answer = found;
 }
 
+static hs_status solve_pruned(hs_solver *solver, int32_t teleport_cost, hs_answer *answer)
+{
+    if (!within(solver->n, 0, HS_MAX_POSITION) || !within(solver->k, 0, HS_MAX_POSITION))
+        return HS_OUT_OF_RANGE;
+    hs_answer found = hs_pruned_search(&solver->pruned, teleport_cost, solver->n, solver->k);
+    *answer = keep(solver, &hs_pruned_kind, &solver->pruned, found);
+    return HS_OK;
+}
+
 hs_status hs_solve(hs_solver *solver, int64_t n, int64_t k, hs_answer *answer)
 {
     begin(solver, NULL, n, k);
-    if (!within(n, 0, HS_MAX_POSITION) || !within(k, 0, HS_MAX_POSITION))
-        return HS_OUT_OF_RANGE;
-    hs_pruned *search = &solver->pruned;
-    *answer = keep(solver, &hs_pruned_kind, search, hs_pruned_search(search, n, k));
-    return HS_OK;
+    return solve_pruned(solver, 1, answer);
+}
+
+hs_status hs_solve_pruned(hs_solver *solver, const hs_rules *rules, int64_t n, int64_t k,
+                          hs_answer *answer)
+{
+    begin(solver, rules, n, k);
+    bool walls_are_clear = rules->min == 0 && n <= rules->max && k < rules->max;
+    if (!hs_moves_are_classic(rules) || !walls_are_clear)
+        return HS_NOT_CLASSIC;
+    return solve_pruned(solver, rules->moves[2].cost, answer);
 }
 
 static void drop_large_graph(hs_solver *solver)

@@ -20,6 +20,7 @@ static const char *const texts[] = {
          "multiply or all divide, by 2 or more"),
     [HS_SEARCH_TOO_LARGE] = "the search would exceed its limit of positions",
     [HS_TIME_TOO_LARGE] = "the least time exceeds 9223372036854775807",
+    [HS_NOT_CLASSIC] = "the pruned search takes -1, +1 and *2 or *2:0, with no wall in the way",
 };
 
 const char *hs_status_text(hs_status status)

@@ -7,8 +7,6 @@
  */
 #include "jump.h"
 
-#define END_NODE (-2)
-
 // NOLINTBEGIN(bugprone-macro-parentheses): `link` is a name that is declared
 #define FOR_EACH_LINK(link, graph, first)                                                          \
     for (const hs_link *link = &(graph)->links[first]; link != (graph)->links;                     \
@@ -84,7 +82,7 @@ static void offer(choice *chosen, hs_run steps, hs_run jump, int64_t node, int64
 
 static void offer_last_walk(choice *chosen, hs_run steps)
 {
-    offer(chosen, steps, (hs_run){0}, END_NODE, 1);
+    offer(chosen, steps, (hs_run){0}, HS_END_NODE, 1);
 }
 
 static void offer_multiplying(const hs_graph *graph, int64_t from, uint32_t index, choice *chosen)
@@ -131,7 +129,7 @@ static bool next_branch(const void *context, int64_t node, hs_branch *branch)
 {
     const hs_graph *graph = context;
     choice chosen = {.last = branch};
-    if (node == END_NODE)
+    if (node == HS_END_NODE)
         return false;
     if (graph->divides)
         choose_dividing(graph, node, &chosen);

@@ -3,8 +3,9 @@
  *     exhaustive [LAST [THREADS [SECONDS]]]
  *
  * One full search from n answers every k. The pruned search is compared in time, ways and path, as
- * runs from k backwards. The jump search is compared for a free teleport, in time and ways, and its
- * first way is replayed. That stops after SECONDS of CPU, so past 1000 the starts come scattered.
+ * runs from k backwards. With a free teleport, it and the jump search are compared in time and
+ * ways, and their first ways are replayed. That stops after SECONDS of CPU, so past 1000 the starts
+ * come scattered.
  */
 #include <inttypes.h>
 #include <pthread.h>
@@ -123,17 +124,25 @@ static bool replays(const hs_rules *rules, hs_way way, int64_t x, int64_t k, int
     return x == k && time == 0;
 }
 
-static bool jump_agrees(hs_solver *solver, const hs_rules *rules, int64_t n, int64_t k,
-                        hs_cell cell)
+static bool matches(hs_solver *solver, const hs_rules *rules, int64_t n, int64_t k, hs_answer found,
+                    hs_cell cell)
 {
-    hs_answer answer;
     hs_way way;
-    return hs_solve_wide(solver, rules, n, k, 200, &answer) == HS_OK && answer.time == cell.time &&
-           answer.ways == cell.ways && hs_way_at(solver, 0, &way) == HS_OK &&
-           replays(rules, way, n, k, cell.time);
+    return found.time == cell.time && found.ways == cell.ways &&
+           hs_way_at(solver, 0, &way) == HS_OK && replays(rules, way, n, k, cell.time);
 }
 
-static void *compare_jumps(void *unused)
+static bool both_agree(hs_solver *solver, const hs_rules *rules, int64_t n, int64_t k, hs_cell cell)
+{
+    hs_answer found;
+    require(hs_solve_wide(solver, rules, n, k, 200, &found) == HS_OK, "run the jump search");
+    if (!matches(solver, rules, n, k, found, cell))
+        return false;
+    require(hs_solve_pruned(solver, rules, n, k, &found) == HS_OK, "run the pruned search");
+    return matches(solver, rules, n, k, found, cell);
+}
+
+static void *compare_free_teleports(void *unused)
 {
     const int64_t stride = 1618033; /* a prime above any LAST, so every start comes once */
     hs_rules rules = *hs_classic_rules();
@@ -147,8 +156,8 @@ static void *compare_jumps(void *unused)
         hs_cell cell;
         require(hs_table(table, &rules, n, last) == HS_OK, "search");
         for (int64_t k = 0; hs_table_cell(table, k, &cell) == HS_OK; k++)
-            if (!jump_agrees(solver, &rules, n, k, cell) && differences++ < 10)
-                printf("the jump search differs from %" PRId64 " to %" PRId64 "\n", n, k);
+            if (!both_agree(solver, &rules, n, k, cell) && differences++ < 10)
+                printf("with a free teleport they differ from %" PRId64 " to %" PRId64 "\n", n, k);
         pairs += last + 1;
     }
     hs_solver_free(table);
@@ -178,7 +187,7 @@ int main(int argc, char **argv)
 
     seconds = argc > 3 ? strtoll(argv[3], NULL, 10) : seconds;
     deadline = seconds * CLOCKS_PER_SEC;
-    compare("the jump search", compare_jumps, count);
-    compare("the pruned search", compare_starts, count);
+    compare("a free teleport", compare_free_teleports, count);
+    compare("the classic moves", compare_starts, count);
     return differences != 0;
 }

@@ -33,6 +33,59 @@ TEST(random_pairs_and_edges_match_the_oracle)
     }
 }
 
+static hs_rules with_teleport(int32_t cost, int64_t max)
+{
+    hs_rules rules = *hs_classic_rules();
+    rules.moves[2].cost = cost;
+    rules.max = max;
+    return rules;
+}
+
+TEST(a_free_teleport_and_a_wall_just_past_k_match_the_oracle)
+{
+    uint64_t seed = 13549;
+    for (int32_t i = 0; i < 600; i++) {
+        const int64_t k = i / 2;
+        const hs_rules rules = with_teleport(i % 2, k + (i % 3 ? 1 : 50));
+        const oracle *truth = oracle_to(&rules, k);
+        for (int64_t n = 0; n <= rules.max; n++) {
+            hs_answer answer;
+            EXPECT(hs_solve_pruned(solver, &rules, n, k, &answer) == HS_OK, PAIR, n, k);
+            expect_oracle(truth, n, answer, INT64_MAX);
+            expect_verdict(truth, n, &seed);
+        }
+    }
+}
+
+TEST(a_free_teleport_at_large_positions_matches_the_jump_search)
+{
+    const hs_rules rules = with_teleport(0, HS_MAX_WALL);
+    uint64_t seed = 13549;
+    for (int i = 0; i < 20000; i++) {
+        const int64_t n = random_up_to(&seed, HS_MAX_POSITION >> random_up_to(&seed, 60));
+        const int64_t k = random_up_to(&seed, HS_MAX_POSITION >> random_up_to(&seed, 30));
+        hs_answer pruned;
+        hs_answer jump;
+        EXPECT(hs_solve_pruned(solver, &rules, n, k, &pruned) == HS_OK, PAIR, n, k);
+        EXPECT(hs_solve_wide(solver, &rules, n, k, 200, &jump) == HS_OK, PAIR, n, k);
+        EXPECT(pruned.time == jump.time && pruned.ways == jump.ways, PAIR, n, k);
+    }
+}
+
+TEST(the_pruned_search_refuses_other_rules)
+{
+    hs_rules others[] = {with_teleport(2, 99), with_teleport(0, 17), with_teleport(0, 99),
+                         with_teleport(0, 99), with_teleport(0, 99), with_teleport(0, 99)};
+    others[2].min = 1;
+    others[3].count = 2;
+    others[4].moves[0].cost = 0;
+    others[5].moves[2].addend = 1;
+    hs_answer answer;
+    for (size_t i = 0; i < COUNT(others); i++)
+        ck_assert_int_eq(hs_solve_pruned(solver, &others[i], 5, 17, &answer), HS_NOT_CLASSIC);
+    ck_assert_int_eq(hs_solve_pruned(solver, &others[1], 18, 5, &answer), HS_NOT_CLASSIC);
+}
+
 static int64_t replay_run(int64_t x, const hs_run *run)
 {
     if (run->move < 2)
