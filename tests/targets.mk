@@ -14,7 +14,7 @@
 # make mutants      which small mutations of right programs the judge's tests let through
 # make fuzz         libFuzzer for FUZZ_SECONDS
 # make stress       overload and failure trials; QUICK=1 shortens them
-# make bench        speed and memory, beside nginx and Node
+# make bench        speed and memory, beside nginx, a bare libmicrohttpd and Node
 
 FUZZ_SECONDS ?= 600
 SUITE ?= trixie
@@ -114,7 +114,7 @@ stress:
 
 bench:
 	$(NEED) build node load languages
-	+$(MAKE_NOW) all $(BUILD)/bench-searches
+	+$(MAKE_NOW) all $(BUILD)/bench-searches $(BUILD)/bare
 	@node tests/bench/bench.js
 	@$(BUILD)/bench-searches
 
@@ -169,7 +169,7 @@ tests/node_modules/.package-lock.json: tests/package-lock.json
 
 objects: $(SERVER) $(SOLVER)
 
-programs: $(TEST_PROGRAMS) $(OTHER_PROGRAMS) $(call objects,tests/fuzz/*.c)
+programs: $(TEST_PROGRAMS) $(OTHER_PROGRAMS) $(BUILD)/bare $(call objects,tests/fuzz/*.c)
 
 $(BUILD)/hideseek-failing: $(SERVER) $(SOLVER) $(call objects,tests/support/failing_allocator.c tests/support/old_kernel.c)
 	$(LINK) $^ $(WRAPPED:%=-Wl,--wrap=%) $(LIBRARY_LIBS) -o $@
@@ -180,9 +180,12 @@ $(BUILD)/test-solver $(BUILD)/test-server: $(SUPPORT)
 	$(LINK) $^ $(shell pkg-config --libs check libcjson) -o $@
 
 $(BUILD)/exhaustive: $(call objects,tests/solver/exhaustive.c)
-$(BUILD)/bench-searches: $(call objects,tests/bench/*.c)
+$(BUILD)/bench-searches: $(call objects,tests/bench/searches.c tests/bench/plain.c)
 $(OTHER_PROGRAMS): $(SOLVER)
 	$(LINK) $^ -o $@
+
+$(BUILD)/bare: $(call objects,tests/bench/bare.c)
+	$(LINK) $^ $(LIBRARY_LIBS) -o $@
 
 $(BUILD)/fuzz-requests: $(call objects,tests/fuzz/*.c) $(filter-out %/main.o,$(SERVER)) $(SOLVER)
 	$(LINK) -fsanitize=fuzzer $^ $(LIBRARY_LIBS) -o $@

@@ -165,7 +165,6 @@ void loop_stop(loop *self)
     thread_join(&self->thread);
     if (self->daemon)
         MHD_stop_daemon(self->daemon);
-    response_cache_free(&self->tools.cache);
     self->scratch.destroy(self->tools.scratch);
     inbox_close(&self->tools.inbox);
     free(self);

@@ -56,7 +56,6 @@ typedef struct {
     unsigned status; /* 0 until there is a response */
     http_response response;
     bool holds_stream_slot;
-    cached_response *cached;
 } request_data;
 
 typedef struct {
@@ -131,8 +130,6 @@ static void end_request(session *self)
     tally_under_way(&self->tools->tally, -1);
     if (request->status != 0)
         record(self, now - request->started);
-    if (request->cached)
-        response_cache_give_back(&self->tools->cache, request->cached);
     release_stream_slot(self);
     response_free(&request->response);
     buffer_free(&request->body);
@@ -368,11 +365,7 @@ static enum MHD_Result send_response(session *self)
                                 self->limits->closing_since != 0};
     buffer_free(&request->body);
     enter(self, SENDING, clock_now());
-    /* Other responses have headers that the cache does not tell apart. */
-    if (head.status == MHD_HTTP_OK && !head.closing)
-        request->cached =
-            response_cache_take(&self->tools->cache, &request->response, head.cors.origin);
-    return response_queue(self->client.handle, &request->response, &head, request->cached);
+    return response_queue(self->client.handle, &request->response, &head);
 }
 
 /* Until it is given a response, the library calls again in each round of the loop. Taking one step

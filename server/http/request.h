@@ -1,12 +1,13 @@
 /* A connection, and the requests that come over it one after another. request.c has their life. */
 #pragma once
 
+#include <microhttpd.h>
+
 #include "access_log.h"
 #include "base/inbox.h"
 #include "base/pool.h"
 #include "linger.h"
 #include "metrics.h"
-#include "response_cache.h"
 
 /* What requests use of the whole server. */
 typedef struct {
@@ -24,7 +25,6 @@ typedef struct {
     inbox inbox;          /* of new connections, and those that a worker has finished with */
     list guards;          /* for parser_guard.c */
     bool rounds_are_long; /* so a response should not wait for the next one */
-    response_cache cache;
     tally tally;
 } loop_tools;
 

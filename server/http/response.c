@@ -155,14 +155,8 @@ static bool add_all_headers(struct MHD_Response *object, const http_response *re
 }
 
 enum MHD_Result response_queue(struct MHD_Connection *handle, http_response *response,
-                               const response_head *head, cached_response *cached)
+                               const response_head *head)
 {
-    if (cached) {
-        cached->has_headers =
-            cached->has_headers || add_all_headers(cached->object, response, head);
-        return cached->has_headers ? MHD_queue_response(handle, head->status, cached->object)
-                                   : MHD_NO;
-    }
     struct MHD_Response *object = response->text.failed ? NULL : create_object(response);
     if (!object)
         return MHD_NO;

@@ -1,9 +1,11 @@
 /* Sends a response: through libmicrohttpd, or straight to the socket where the library cannot. */
 #pragma once
 
+#include <microhttpd.h>
+
 #include "cors.h"
 #include "error_document.h"
-#include "response_cache.h"
+#include "handler.h"
 
 enum {
     STREAM_BLOCK = 32 * 1024
@@ -29,10 +31,9 @@ void response_set_error(http_response *response, const error_info *error);
 /* Turns a stream into text. */
 bool response_flatten(http_response *response, void *scratch);
 
-/* The response must stay as it is until it has been sent. `cached` is its copy in the cache, or
- * NULL. MHD_NO closes the connection. */
+/* The response must stay as it is until it has been sent. MHD_NO closes the connection. */
 enum MHD_Result response_queue(struct MHD_Connection *handle, http_response *response,
-                               const response_head *head, cached_response *cached);
+                               const response_head *head);
 
 /* For a client that may still be sending. Returns whether anything was written. */
 bool response_write_error(int socket, const error_info *error, cors_grant cors, bool is_head);

@@ -45,7 +45,7 @@ typedef struct {
 /* The stops that wait for one tick, as a list of `queued` links. */
 typedef struct {
     uint64_t tick;
-    uint32_t first;
+    uint32_t first, first_stop;
 } hs_waiting;
 
 typedef struct {

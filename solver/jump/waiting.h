@@ -17,8 +17,8 @@ static inline bool hs_waiting_precedes(const hs_graph *graph, hs_waiting a, hs_w
 {
     if (!graph->has_free_jump || a.tick != b.tick)
         return a.tick < b.tick;
-    int64_t x = graph->stops[graph->queued[a.first].stop].position;
-    int64_t y = graph->stops[graph->queued[b.first].stop].position;
+    int64_t x = graph->stops[a.first_stop].position;
+    int64_t y = graph->stops[b.first_stop].position;
     return graph->free_jumps_descend ? x < y : x > y;
 }
 
@@ -44,8 +44,9 @@ HS_INLINE bool hs_waiting_add(hs_graph *graph, uint32_t stop, uint64_t tick)
     }
     if (graph->waiting_count == HS_WAITING_A_STOP * graph->limit)
         return false;
-    *open = (hs_waiting){tick, added};
-    hs_waiting_sift_up(graph, graph->waiting_count++, (hs_waiting){tick, added});
+    const hs_waiting entry = {tick, added, stop};
+    *open = entry;
+    hs_waiting_sift_up(graph, graph->waiting_count++, entry);
     return true;
 }
 

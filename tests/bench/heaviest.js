@@ -58,6 +58,11 @@ const REQUESTS = [
     "9999999 0\n".repeat(9) + "0 765854461780139972\n".repeat(23),
   ],
   [
+    "`/batch`, the same with a free jump",
+    "/batch?fields=path&moves=-1,%2B1,*2:0,*3,*5,*7,*11",
+    "9999999 0\n".repeat(9) + "0 765854461780139972\n".repeat(99),
+  ],
+  [
     "`/batch`, 74 paths of a million long strides",
     "/batch?fields=path&moves=%2B10007,-989994",
     "0 989994\n".repeat(74),

@@ -1,4 +1,4 @@
-// /solve beside nginx, which computes nothing, and beside a Node service.
+// /solve beside nginx and a bare libmicrohttpd, which compute nothing, and beside a Node service.
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 
@@ -16,10 +16,21 @@ const LOADS = [
   { title: "`100000 0`", pairs: [{ n: 100_000, k: 0 }] },
 ];
 
+function meanSize(pairs) {
+  const bytes = pairs.reduce((sum, { n, k }) => sum + referenceAnswer(n, k).length, 0);
+  return Math.round(bytes / pairs.length);
+}
+
+const posts = (pairs, target) => pairs.map((pair) => post(target, JSON.stringify(pair)));
+
+async function bare({ pairs }) {
+  const server = await startListener(["build/bare", String(meanSize(pairs))], { cpu: SERVER_CPU });
+  return { name: "bare libmicrohttpd", server, requests: posts(pairs, "/solve") };
+}
+
 /** nginx sends a body of the load's mean size: from its configuration, or a file by sendfile. */
 async function limit({ pairs, constant }, sendfile = "on") {
-  const bytes = pairs.reduce((sum, { n, k }) => sum + referenceAnswer(n, k).length, 0);
-  const body = "x".repeat(Math.round(bytes / pairs.length));
+  const body = "x".repeat(meanSize(pairs));
   const [folder, port] = [scratchFolder(), await freePort()];
   writeFileSync(`${folder}/answer`, body);
   const http = `
@@ -46,7 +57,7 @@ async function solver(name, server, pairs, target = "/solve") {
     const reply = await fetch(server.url + target, { method: "POST", body: JSON.stringify(pair) });
     assert.equal(await reply.text(), referenceAnswer(pair.n, pair.k));
   }
-  return { name, server, requests: pairs.map((pair) => post(target, JSON.stringify(pair))) };
+  return { name, server, requests: posts(pairs, target) };
 }
 
 async function contenders(load) {
@@ -55,23 +66,24 @@ async function contenders(load) {
   const peer = await startListener([process.execPath, "tests/bench/peer.js"], { cpu: SERVER_CPU });
   return [
     await limit(load),
+    await (load.constant ? bare(load) : limit(load, "off")),
     await solver("Node", peer, load.pairs),
     await ours("hideseek"),
     await ours("hideseek `--access-log`", "--access-log"),
     await ours("hideseek `search=full`", "", "/solve?search=full"),
-    ...(load.constant ? [] : [await limit(load, "off")]),
   ];
 }
 
 export async function benchSolve() {
   const measures = ["requests a second", "p99, ms", "CPU a request, µs", "peak RSS, MB"];
-  printHead("load", "server", ...measures, "against nginx", "against Node");
+  const yardsticks = ["against nginx", "against the second row", "against Node"];
+  printHead("load", "server", ...measures, ...yardsticks);
   for (const load of LOADS) {
     const results = await race(await contenders(load));
-    const [nginx, node] = results;
+    const peers = results.slice(0, yardsticks.length);
     for (const [i, result] of results.entries()) {
       const { name, rate, p99, cost, peak } = result;
-      const ratios = [nginx, node].map((peer) => (i < 2 ? "" : costRatio(peer, result)));
+      const ratios = peers.map((peer, j) => (i > j ? costRatio(peer, result) : ""));
       printRow(i === 0 ? load.title : "", name, rate, p99, cost, peak, ...ratios);
     }
   }

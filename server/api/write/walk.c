@@ -1,6 +1,7 @@
 #include "walk.h"
 
 enum {
+    LONG_STRIDE = 2000,
     LAST_PREPARED = 100001,
     WIDEST_PREPARED = sizeof ",100001" - 1,
     PREPARED_BYTES = (LAST_PREPARED + 1) * WIDEST_PREPARED,
@@ -78,6 +79,12 @@ static size_t print(walk *steps, char *out, size_t room)
 {
     walk rest = *steps;
     size_t used = 0;
+    const bool has_few_neighbours = llabs(rest.step) >= LONG_STRIDE;
+    while (has_few_neighbours && rest.count > 0 && room - used >= LONGEST_POSITION) {
+        used += position_write(out + used, rest.first, rest.as_text);
+        rest.first += rest.step;
+        rest.count--;
+    }
     while (rest.count > 0) {
         char model[LONGEST_POSITION];
         const int64_t first = rest.first;
