@@ -107,7 +107,7 @@ typedef struct hs_answer {
     int64_t ways; /* move sequences that take that time, up to HS_MANY */
 } hs_answer;
 
-/* About 22 KB, or NULL. A search may reserve up to 63 MB more, and touches what it needs. */
+/* About 19 KB, or NULL. A search may reserve up to 63 MB more, and touches what it needs. */
 hs_solver *hs_solver_new(void);
 void hs_solver_free(hs_solver *solver);
 

@@ -5,10 +5,8 @@
 #define GCC "{flags} -w -DONLINE_JUDGE -DBOJ -o program "
 #define JAVAC                                                                                      \
     "javac -J-XX:-UsePerfData -J-XX:+UseSerialGC -encoding UTF-8 -nowarn -proc:none -cp . "        \
-    "-sourcepath none -d . "                                                                       \
-    "{file}"
-/* Left to itself, the heap starts at a share of the machine's memory, and counts as the program's.
- */
+    "-sourcepath none -d . {file}"
+/* Without -Xms, the heap starts at a share of the machine's memory, and counts as the program's. */
 #define JAVA                                                                                       \
     "java -Dfile.encoding=UTF-8 -Xss512m -Xms32m -XX:+UseSerialGC -XX:-UsePerfData "               \
     "-DONLINE_JUDGE=1 -cp . "

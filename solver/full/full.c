@@ -28,11 +28,12 @@ HS_INLINE void search_with(hs_full *search, size_t step_count, bool may_divide)
         steps[i].move = (uint8_t)i;
     }
     const int64_t k = search->k;
+    const int64_t cost = search->steps[0].cost;
     hs_front front = hs_front_of(search);
     for (size_t head = 0; head < front.end && search->order[head] != k; head++) {
         if (head == front.first) {
             front.first = front.end;
-            front.time += steps[0].cost;
+            front.time += cost;
         }
         const uint32_t x = search->order[head];
         const int64_t ways = search->ways[head];
