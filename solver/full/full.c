@@ -15,7 +15,7 @@ static uint32_t next_origin(hs_full *search)
 {
     uint32_t origin = search->origin + (uint32_t)search->reached * HS_MARKS_A_RANK;
     if (origin > LAST_ORIGIN)
-        memset(search->marks, 0, sizeof search->marks);
+        memset(search->marks, 0, search->marks_used * sizeof *search->marks);
     return origin == 0 || origin > LAST_ORIGIN ? HS_MARKS_A_RANK : origin;
 }
 
@@ -60,6 +60,8 @@ static void search_evenly(hs_full *search)
 void hs_full_search(hs_full *search, const hs_rules *rules, int64_t n, int64_t k)
 {
     search->origin = next_origin(search);
+    if ((size_t)rules->max >= search->marks_used)
+        search->marks_used = (size_t)rules->max + 1;
     search->walls = (hs_walls){rules->min, rules->max};
     search->n = n;
     search->k = k;

@@ -31,6 +31,7 @@ typedef struct {
 
     uint32_t origin;
     uint32_t marks[HS_LINE_SIZE];
+    size_t marks_used; /* the longest line so far: clearing more would only take up memory */
 
     size_t reached;               /* how many ranks there are */
     uint32_t order[HS_LINE_SIZE]; /* by rank, except that free moves sort each level their way */

@@ -125,8 +125,10 @@ TEST(large_operands_and_costs_do_not_overflow)
 TEST(a_solver_stays_right_when_its_marks_start_over)
 {
     hs_rules rules = rules_of("+1", 0, HS_MAX_LINE);
+    hs_rules short_line = rules_of("+1", 0, 9);
     for (int n = 0; n < (1 << 28) / HS_MAX_LINE + 2; n++) {
         ck_assert_int_eq(solve_full(&rules, n, HS_MAX_LINE).time, HS_MAX_LINE - n);
+        ck_assert_int_eq(solve_full(&short_line, 2, 9).time, 7);
         ck_assert_int_eq(solve_full(&rules, HS_MAX_LINE - 1, n).time, HS_NONE);
     }
 }
