@@ -31,7 +31,12 @@ test("filling standard error, or not reading the input, hangs nothing", () => {
 });
 
 test("a small program's memory is its own, whatever the judge holds", () => {
-  assert(judge("5014", compile(sourceOf("boj-5014"))).megabytes < 20);
+  // AddressSanitizer would hold on to what the judge has freed.
+  const ASAN_OPTIONS = "quarantine_size_mb=0:allocator_release_to_os_interval_ms=0";
+  const command = ["judge", "5014", "--json", compile(sourceOf("boj-5014"))];
+  const { status, stdout } = hideseek(command, { env: { ...process.env, ASAN_OPTIONS } });
+  assert.equal(status, 0);
+  assert(JSON.parse(stdout).megabytes < 20, stdout);
 });
 
 const isRunning = (pid) => existsSync(`/proc/${pid}`);
