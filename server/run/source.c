@@ -185,6 +185,9 @@ bool source_build(source *self, const problem *row, error_info *error)
     if (span_has(self->text, '\0'))
         return fail(error, INVALID_VALUE, NULL,
                     "%s has NUL bytes, as UTF-16 does; save the source as UTF-8", self->name);
+    if (span_trim(self->text).length == 0)
+        return fail(error, INVALID_VALUE, NULL, "%s is empty; save it in your editor first",
+                    self->name);
     char *code = code_of(self->text, self->language->comment);
     if (!code)
         return fail_for_memory(error);

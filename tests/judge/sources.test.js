@@ -49,7 +49,7 @@ test("a crash in C suggests --sanitize", () => {
 test("what cannot be built is trouble, with its cause", () => {
   const troubleOf = (name, text, settings) => judgeSource("1697", name, text, settings).trouble;
   assert.match(
-    troubleOf("a.rs", "", { env: { PATH: "/nowhere" } }),
+    troubleOf("a.rs", "fn main() {}", { env: { PATH: "/nowhere" } }),
     /needs rustc.*apt install rustc.*image/,
   );
   assert.match(
@@ -59,7 +59,8 @@ test("what cannot be built is trouble, with its cause", () => {
   assert.match(troubleOf("a.c", " ".repeat(2 ** 20 + 1)), /over 1 MB/);
   assert.match(troubleOf("a.py", "", SANITIZE), /for C and C\+\+/);
   assert.match(troubleOf("a.py", "", { options: ["--language=ruby"] }), /no language "ruby"/);
-  assert.match(troubleOf("a.c", "", { env: { TMPDIR: "/nowhere" } }), /temporary folder/);
+  assert.match(troubleOf("a.c", "int a;", { env: { TMPDIR: "/nowhere" } }), /temporary folder/);
+  for (const unsaved of ["", "\ufeff\r\n"]) assert.match(troubleOf("a.py", unsaved), /is empty/);
   const late = hideseek(["judge", "1697", "tests/judge/right/boj-1697.c", "--json"]);
   assert.match(late.stderr, /a source file comes alone and last/);
 });
@@ -80,7 +81,8 @@ function withCompiler(script) {
 
 test("a compiler has limits too, and its time is not the program's", () => {
   assert.match(judgeSource("1697", "a.c", '#include "/dev/zero"').detail, /over 2048 MB/);
-  assert.match(judgeSource("1697", "a.c", "", { env: withCompiler("yes") }).detail, /over 16 MB/);
+  const talkative = judgeSource("1697", "a.c", "int a;", { env: withCompiler("yes") });
+  assert.match(talkative.detail, /over 16 MB/);
   const slow = {
     options: ["--time-limit=0.5"],
     env: withCompiler('sleep 2; exec /usr/bin/gcc "$@"'),
@@ -92,7 +94,7 @@ for (const signal of ["SIGINT", "SIGKILL"]) {
   test(`the private folder is removed after ${signal}`, async () => {
     const [TMPDIR, cwd] = [scratchFolder(), scratchFolder()];
     const env = { TMPDIR, ...withCompiler(`mktemp; touch ${cwd}/started; sleep 99`) };
-    writeFileSync(`${cwd}/a.c`, "");
+    writeFileSync(`${cwd}/a.c`, "int a;");
     const child = spawn(HIDESEEK, ["judge", "1697", "a.c"], { cwd, env });
     await until("the build", () => existsSync(`${cwd}/started`));
     assert.equal(readdirSync(TMPDIR).length, 1);

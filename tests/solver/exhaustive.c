@@ -34,7 +34,7 @@ typedef struct {
 } entry;
 
 static int64_t last = 100000;
-static int64_t seconds = 3600;
+static int64_t seconds = 1200;
 static clock_t deadline;
 static atomic_int_fast64_t next_start, pairs, differences;
 
