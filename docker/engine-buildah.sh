@@ -13,8 +13,9 @@ buildah() {
     command buildah --root "$work/storage" --runroot "$work/state" --storage-driver $driver "$@"
 }
 
+# As in Debian's own image, dpkg does not wait for the disk.
 make_base() {
-    mmdebstrap --quiet --variant=minbase trixie "$work/base.tar"
+    mmdebstrap --quiet --variant=minbase --dpkgopt=force-unsafe-io trixie "$work/base.tar"
     base=$(buildah from scratch)
     buildah add --quiet "$base" "$work/base.tar" /
     buildah commit --quiet --rm "$base" "$(sed -n 's/^FROM \(.*\) AS build/\1/p' Dockerfile)"

@@ -7,7 +7,7 @@ set -eu
 cd "$(dirname "$0")/.."
 
 # shellcheck disable=SC2016 # mmdebstrap gives its hooks the new root as $1
-mmdebstrap --quiet --variant=essential --format=null \
+mmdebstrap --quiet --variant=essential --format=null --dpkgopt=force-unsafe-io \
     --include=gcc,libc6-dev,make,pkg-config,libmicrohttpd-dev,libcjson-dev,check \
     --customize-hook='mkdir -p "$1/src/tests"' \
     --customize-hook='copy-in Makefile openapi.yaml solver server /src' \

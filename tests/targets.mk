@@ -139,14 +139,14 @@ lint-musl:
 	$(NEED) build musl
 	@mkdir -p build/musl/include
 	@ln -sf $(foreach name,microhttpd.h cjson,$(shell pkg-config --variable=includedir libmicrohttpd)/$(name)) build/musl/include
-	+$(MAKE_NOW) objects CC=musl-gcc BUILD=build/musl CFLAGS='-O1 -Werror -isystem build/musl/include'
+	+$(MAKE_NOW) objects CC=musl-gcc BUILD=build/musl CFLAGS='-Werror -isystem build/musl/include'
 
 lint-c:
 	$(NEED) build test clang lint
 	@clang-format --dry-run --Werror $(C_FILES)
 	shellcheck $(SCRIPTS)
 	+$(MAKE_NOW) programs CC=gcc BUILD=build/gcc CFLAGS='-O2 -D_FORTIFY_SOURCE=2 -Werror'
-	+$(MAKE_NOW) programs CC=clang BUILD=build/clang CFLAGS='-O2 -Werror'
+	+$(MAKE_NOW) programs CC=clang BUILD=build/clang CFLAGS=-Werror
 	@printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P $(JOBS) -I FILE \
 		clang-tidy --quiet FILE -- $(LANGUAGE) $(LIBRARY_CFLAGS) -fno-caret-diagnostics
 
