@@ -13,5 +13,5 @@ mmdebstrap --quiet --variant=essential --format=null --dpkgopt=force-unsafe-io \
     --customize-hook='copy-in Makefile openapi.yaml solver server /src' \
     --customize-hook="copy-in $(find tests -mindepth 1 -maxdepth 1 ! -name node_modules -printf '%p ') /src/tests" \
     --customize-hook='chroot "$1" pkg-config --modversion libmicrohttpd >&3' \
-    --customize-hook='env -i PATH=/usr/sbin:/usr/bin chroot "$1" make -C /src test >&3 2>&3' \
+    --customize-hook='env -i PATH=/usr/sbin:/usr/bin chroot "$1" make -C /src test CFLAGS=-O1 >&3 2>&3' \
     "$1" 3>&1
