@@ -36,8 +36,7 @@ TEST(during_the_drain_delay_it_serves_but_is_not_ready)
 {
     start_server_as("hideseek --drain-delay 600 " SMALL);
     kill(server.pid, SIGINT);
-    while (ask("GET /readyz", NULL) == 200)
-        usleep(1000);
+    ck_assert_str_eq(read_line(server.errors), "hideseek: draining, with 0 unfinished requests");
     expect_problems(&(problem_row){"GET /readyz", NULL, 503, "draining", NULL, "stopping"}, 1);
     expect_exit(text_of("hideseek --healthcheck --port %d", server.port), 0, "");
     ck_assert_int_eq(ask("POST /solve", "5 17"), 200);
@@ -45,7 +44,7 @@ TEST(during_the_drain_delay_it_serves_but_is_not_ready)
     char errors[200];
     kill(server.pid, SIGTERM);
     ck_assert_int_eq(process_wait(&server, errors, sizeof errors), 128 + SIGTERM);
-    expect_text(errors, "hideseek: draining, with 0 unfinished requests\nhideseek: stopped, with ");
+    expect_text(errors, "hideseek: stopped, with ");
 }
 
 TEST(a_request_that_never_ends_does_not_prevent_the_exit)
