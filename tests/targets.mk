@@ -2,8 +2,8 @@
 #
 # make test         the solver, and the real server over sockets
 # make test-asan    the same under AddressSanitizer and UndefinedBehaviorSanitizer
-# make test-tsan    the same under ThreadSanitizer
-# make test-debian  the same in a fresh Debian SUITE: bookworm or trixie
+# make test-tsan    the server's tests under ThreadSanitizer
+# make test-debian  `make test` in a fresh Debian SUITE: bookworm or trixie
 # make test-conda   the server's tests against conda-forge's newest libmicrohttpd, or MHD=1.0.5
 # make test-docs    openapi.yaml, real replies against it, and the commands in the docs
 # make test-judge   the commands, on right and wrong programs; test-judge-asan sanitizes them
@@ -18,6 +18,8 @@
 
 FUZZ_SECONDS ?= 600
 SUITE ?= trixie
+# The steps that clang-tidy's analyzer may take in one function. This is its own default.
+ANALYZER_STEPS ?= 225000
 WEB_TESTS ?= tests/web/*.test.js
 JUDGE_TESTS ?= tests/judge/*.test.js
 JOBS := $(shell nproc)
@@ -51,9 +53,12 @@ test-asan:
 	$(NEED) clang
 	+$(MAKE_NOW) test $(ASAN)
 
+# The solver's tests start no threads.
 test-tsan:
-	$(NEED) clang
-	+$(MAKE_NOW) test CC=clang BUILD=build/tsan CFLAGS='$(SANITIZE) -fsanitize=thread'
+	$(NEED) build test clang
+	+$(MAKE_NOW) $(addprefix build/tsan/,hideseek hideseek-failing test-server) \
+		CC=clang BUILD=build/tsan CFLAGS='$(SANITIZE) -fsanitize=thread'
+	BUILD=build/tsan build/tsan/test-server
 
 test-debian:
 	$(NEED) debian
@@ -148,7 +153,8 @@ lint-c:
 	+$(MAKE_NOW) programs CC=gcc BUILD=build/gcc CFLAGS='-O2 -D_FORTIFY_SOURCE=2 -Werror'
 	+$(MAKE_NOW) programs CC=clang BUILD=build/clang CFLAGS=-Werror
 	@printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P $(JOBS) -I FILE \
-		clang-tidy --quiet FILE -- $(LANGUAGE) $(LIBRARY_CFLAGS) -fno-caret-diagnostics
+		clang-tidy --quiet FILE -- $(LANGUAGE) $(LIBRARY_CFLAGS) -fno-caret-diagnostics \
+		-Xclang -analyzer-config -Xclang max-nodes=$(ANALYZER_STEPS)
 
 lint-web: node-tools
 	@$(TOOLS)/prettier --config tests/package.json --check $(WEB_FILES)
