@@ -81,7 +81,7 @@ for group in "$@"; do
         need php-cli has php
         ;;
     web)
-        need chromium has chromium
+        need chromium-headless-shell has chromium-headless-shell
         need fonts-nanum has_korean_font
         ;;
     firefox) need firefox-esr has firefox-esr ;;

@@ -25,7 +25,9 @@ const onPath = (name) =>
 function launchBrowser() {
   if (IS_FIREFOX)
     return firefox.launch({ channel: "moz-firefox", executablePath: onPath("firefox-esr") });
-  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath("chromium") });
+  // The shell needs half the CPU of the whole browser.
+  const executablePath = process.env.CHROMIUM ?? onPath("chromium-headless-shell");
+  return chromium.launch({ executablePath });
 }
 
 export let server;
