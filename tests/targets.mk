@@ -78,7 +78,7 @@ test-docs: node-tools
 test-judge:
 	$(NEED) build node languages
 	+$(MAKE_NOW) $(BUILD)/hideseek $(BUILD)/hideseek-failing
-	BUILD=$(BUILD) node --test --test-reporter=spec $(JUDGE_TESTS)
+	BUILD=$(BUILD) QUICK=$(QUICK) node --test --test-reporter=spec $(JUDGE_TESTS)
 
 test-judge-asan:
 	$(NEED) clang

@@ -8,6 +8,9 @@ import { judgeSource, sample, sourceOf } from "./programs.js";
 const fromWindows = (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`;
 const inPackage = (text) => `package boj.study; // public class Other\n${text}`;
 
+// Each test starts the program anew, which is slow in some languages. A near wall leaves few tests.
+const WALL = process.env.QUICK ? ["--max", "10"] : [];
+
 const LANGUAGES = [
   ["c", "-내 풀이 $(1).C", sourceOf("boj-25418")],
   ["cpp", "My Solution.CPP", sample("halving.cpp")],
@@ -20,10 +23,11 @@ const LANGUAGES = [
 ];
 
 for (const [language, name, text, ...options] of LANGUAGES) {
-  const judge = (source) => judgeSource("25418", name, fromWindows(source), { options });
+  const judge = (source, wall = []) =>
+    judgeSource("25418", name, fromWindows(source), { options: [...options, ...wall] });
 
   test(`${language}: a right solution is accepted`, () => {
-    const report = judge(text);
+    const report = judge(text, WALL);
     assert.deepEqual([report.verdict, report.language], ["accepted", language], report.stderr);
   });
 
@@ -50,10 +54,11 @@ const FORMS = [
 ];
 
 for (const [name, method, right, wrong] of FORMS) {
-  const judge = (text) => judgeSource(name.split(".")[0], name, fromWindows(text));
+  const judge = (text, options) =>
+    judgeSource(name.split(".")[0], name, fromWindows(text), { options });
 
   test(`${name}: LeetCode's form is called, and what it prints is not its answer`, () => {
-    const { verdict, stderr } = judge(sample(name));
+    const { verdict, stderr } = judge(sample(name), WALL);
     assert.equal(verdict, "accepted", stderr);
     const report = judge(sample(name).replace(right, wrong));
     assert.equal(report.verdict, "wrong_answer");
