@@ -7,6 +7,7 @@
 # make test-conda   the server's tests against conda-forge's newest libmicrohttpd, or MHD=1.0.5
 # make test-docs    openapi.yaml, real replies against it, and the commands in the docs
 # make test-judge   the commands, on right and wrong programs; test-judge-asan sanitizes them
+#                   QUICK=1 gives each language's right solution fewer inputs
 # make test-web     the playground in Chromium, or with BROWSER=firefox
 # make test-image   the Dockerfile and the image it makes
 # make lint         formatters, linters and type checks; `make format` rewrites

@@ -44,7 +44,7 @@ TEST(during_the_drain_delay_it_serves_but_is_not_ready)
     char errors[200];
     kill(server.pid, SIGTERM);
     ck_assert_int_eq(process_wait(&server, errors, sizeof errors), 128 + SIGTERM);
-    expect_text(errors, "hideseek: stopped, with ");
+    ck_assert_msg(strstr(errors, "hideseek: stopped, with ") == errors, "it said: %s", errors);
 }
 
 TEST(a_request_that_never_ends_does_not_prevent_the_exit)
