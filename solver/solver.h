@@ -7,8 +7,8 @@
 #include "pruned.h"
 
 enum {
-    HS_BRANCHES_A_MARK = 8192,
-    HS_MOST_MARKS = HS_LINE_SIZE / HS_BRANCHES_A_MARK + 1
+    HS_BRANCHES_PER_MARK = 8192,
+    HS_MOST_MARKS = HS_LINE_SIZE / HS_BRANCHES_PER_MARK + 1
 };
 
 /* A place on the way that was picked last, from which a neighbouring way can carry on. */

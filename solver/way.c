@@ -49,7 +49,7 @@ static hs_way pick(hs_solver *solver, int64_t index)
         append(&at.way, runs, &branch.runs[1]);
         at.node = branch.node;
         branch.turn = 0;
-        if (++taken % HS_BRANCHES_A_MARK == 0) {
+        if (++taken % HS_BRANCHES_PER_MARK == 0) {
             at.ways = branch.ways;
             at.last_run = runs[at.way.run_count - 1];
             solver->marks[solver->mark_count++] = at;

@@ -5,7 +5,7 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" } },
-  { files: ["tests/**", "server/run/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**", "server/judge/**"], languageOptions: { globals: globals.node } },
   { files: ["**/leetcode-*.js"], languageOptions: { sourceType: "script" } },
   { files: ["server/web/**", "tests/web/**"], languageOptions: { globals: globals.browser } },
 ];

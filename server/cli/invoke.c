@@ -8,7 +8,7 @@
 #include "commands/commands.h"
 #include "commands/console.h"
 #include "flags.h"
-#include "judge/exercise.h"
+#include "problems/exercise.h"
 
 static const command *const commands[] = {
     &problems_command, &solve_command, &check_command, &tests_command, &judge_command, NULL,
@@ -92,21 +92,21 @@ static value value_of_option(const char *name, const char *given, const char *pr
 /* The rules are read as /solve reads them. What is not given is the problem's own. */
 static bool make_exercise(const invocation *call, exercise *made, error_info *error)
 {
-    const problem *row = call->row;
+    const problem_info *problem = call->problem;
     members given = {.error = error};
-    given.of[MEMBER_MOVES] = value_of_option("--moves", call->options[OPTION_MOVES], row->moves);
-    given.of[MEMBER_MIN] = value_of_option("--min", call->options[OPTION_MIN], row->min);
-    given.of[MEMBER_MAX] = value_of_option("--max", call->options[OPTION_MAX], row->max);
+    given.of[MEMBER_MOVES] = value_of_option("--moves", call->options[OPTION_MOVES], problem->moves);
+    given.of[MEMBER_MIN] = value_of_option("--min", call->options[OPTION_MIN], problem->min);
+    given.of[MEMBER_MAX] = value_of_option("--max", call->options[OPTION_MAX], problem->max);
     question ruled;
-    return exercise_is_possible(row, error) && question_read_rules(&given, false, &ruled) &&
-           exercise_make(made, row, &ruled, error);
+    return exercise_is_possible(problem, error) && question_read_rules(&given, false, &ruled) &&
+           exercise_make(made, problem, &ruled, error);
 }
 
 static int run_on_problem(const command *chosen, const char *id, invocation call)
 {
     error_info error;
-    call.row = problem_find(span_of(id), &error);
-    if (!call.row)
+    call.problem = problem_find(span_of(id), &error);
+    if (!call.problem)
         return complain("%s; `hideseek problems` lists them all", error.detail);
     call.seed = NO_SEED;
     const value seed = value_of_option("--seed", call.options[OPTION_SEED], NULL);
@@ -116,7 +116,7 @@ static int run_on_problem(const command *chosen, const char *id, invocation call
     if (call.options[OPTION_MOVES] || call.options[OPTION_MIN] || call.options[OPTION_MAX]) {
         if (!make_exercise(&call, &other, &error))
             return complain("%s", error.detail);
-        call.row = &other.row;
+        call.problem = &other.problem;
     }
     return chosen->run(&call);
 }

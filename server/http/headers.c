@@ -2,7 +2,7 @@
 
 enum {
     FREE_LINES = 128 + 1, /* with the one that parser_guard.c adds */
-    BYTES_A_RECORD = 64,  /* that the library takes from its pool for each line */
+    BYTES_PER_RECORD = 64,  /* that the library takes from its pool for each line */
 };
 
 static enum MHD_Result note_header(void *context, enum MHD_ValueKind kind, const char *key,
@@ -42,7 +42,7 @@ bool headers_read(struct MHD_Connection *handle, request_headers *headers, error
     headers->size =
         MHD_get_connection_info(handle, MHD_CONNECTION_INFO_REQUEST_HEADER_SIZE)->header_size;
     if (lines > FREE_LINES)
-        headers->size += (size_t)(lines - FREE_LINES) * BYTES_A_RECORD;
+        headers->size += (size_t)(lines - FREE_LINES) * BYTES_PER_RECORD;
     if (headers->has_spaced_name)
         return fail(error, MALFORMED_REQUEST, NULL, "a header's name has white space in it");
     if (headers->framings > 1)

@@ -23,7 +23,7 @@ typedef struct {
     linger_refusal *refuse; /* NULL once the client has been told */
     void *context;
     int64_t deadline;
-} guest;
+} held_client;
 
 struct lingerer {
     int arrivals[2]; /* a pipe of guests; closing it stops the thread */
@@ -33,7 +33,7 @@ struct lingerer {
 
     size_t count; /* of `watched`, whose first entry is the pipe */
     struct pollfd watched[1 + LINGER_MAX_SOCKETS];
-    guest guests[1 + LINGER_MAX_SOCKETS];
+    held_client clients[1 + LINGER_MAX_SOCKETS];
 };
 
 static void release(lingerer *self, size_t index)
@@ -41,7 +41,7 @@ static void release(lingerer *self, size_t index)
     close(self->watched[index].fd);
     self->count--;
     self->watched[index] = self->watched[self->count];
-    self->guests[index] = self->guests[self->count];
+    self->clients[index] = self->clients[self->count];
     self->held--;
 }
 
@@ -53,7 +53,7 @@ static bool discard_input(int socket)
     return got > 0 || (got < 0 && errno == EAGAIN);
 }
 
-static void send_refusal(guest *client)
+static void send_refusal(held_client *client)
 {
     if (client->refuse) {
         char start[4096];
@@ -61,12 +61,12 @@ static void send_refusal(guest *client)
         client->refuse(client->context, client->socket, (span){start, got > 0 ? (size_t)got : 0});
     }
     shutdown(client->socket, SHUT_WR);
-    *client = (guest){.socket = client->socket, .deadline = clock_now() + LONGEST_HOLD};
+    *client = (held_client){.socket = client->socket, .deadline = clock_now() + LONGEST_HOLD};
 }
 
 static bool take_arrival(lingerer *self)
 {
-    guest *client = &self->guests[self->count];
+    held_client *client = &self->clients[self->count];
     if (read(self->arrivals[READ_END], client, sizeof *client) != sizeof *client)
         return false;
     self->watched[self->count++] = (struct pollfd){client->socket, POLLIN, 0};
@@ -75,7 +75,7 @@ static bool take_arrival(lingerer *self)
 
 static void attend(lingerer *self, size_t index, int64_t now)
 {
-    guest *client = &self->guests[index];
+    held_client *client = &self->clients[index];
     bool is_due = now >= client->deadline;
     if (!is_due && self->watched[index].revents == 0)
         return;
@@ -96,7 +96,7 @@ static void *run(void *context)
             attend(self, i, now);
     } while (self->watched[0].revents == 0 || take_arrival(self));
     while (self->count > 1) {
-        send_refusal(&self->guests[self->count - 1]);
+        send_refusal(&self->clients[self->count - 1]);
         release(self, self->count - 1);
     }
     return NULL;
@@ -126,9 +126,9 @@ void linger_stop(lingerer *self)
     free(self);
 }
 
-static void admit(lingerer *self, guest client)
+static void admit(lingerer *self, held_client client)
 {
-    guest copy = client;
+    held_client copy = client;
     copy.socket = self->held++ < self->capacity ? fcntl(client.socket, F_DUPFD_CLOEXEC, 0) : -1;
     if (copy.socket >= 0 && write(self->arrivals[WRITE_END], &copy, sizeof copy) == sizeof copy)
         return;
@@ -142,10 +142,10 @@ static void admit(lingerer *self, guest client)
 void linger_hold(lingerer *self, int socket)
 {
     shutdown(socket, SHUT_WR);
-    admit(self, (guest){.socket = socket, .deadline = clock_now() + LONGEST_HOLD});
+    admit(self, (held_client){.socket = socket, .deadline = clock_now() + LONGEST_HOLD});
 }
 
 void linger_refuse(lingerer *self, int socket, linger_refusal *refuse, void *context)
 {
-    admit(self, (guest){socket, refuse, context, clock_now() + LONGEST_SILENCE});
+    admit(self, (held_client){socket, refuse, context, clock_now() + LONGEST_SILENCE});
 }

@@ -24,14 +24,14 @@ _Static_assert(ONE_THREAD_ONLY == MHD_USE_NO_THREAD_SAFETY, "the library's flag 
 #endif
 
 struct loop {
-    loop_tools tools;
+    loop_context shared;
     scratch_maker scratch;
     struct MHD_Daemon *daemon;
     thread thread;
     atomic_bool stopping;
 
     list connections;
-    connection *adopting; /* only during MHD_add_connection */
+    connection_link *adopting; /* only during MHD_add_connection */
     int64_t last_sweep;
 };
 
@@ -40,20 +40,20 @@ static void on_connection(void *context, struct MHD_Connection *handle, void **s
 {
     loop *self = context;
     if (event == MHD_CONNECTION_NOTIFY_STARTED) {
-        connection *client = self->adopting;
+        connection_link *client = self->adopting;
         self->adopting = NULL;
         client->handle = handle;
         list_append(&self->connections, &client->in_loop);
         *slot = client;
     } else {
-        connection *client = *slot;
+        connection_link *client = *slot;
         list_remove(&client->in_loop);
         connection_free(client);
     }
 }
 
 /* On failure the library closes the socket, with or without having announced the connection. */
-static void adopt(loop *self, connection *client)
+static void adopt(loop *self, connection_link *client)
 {
     self->adopting = client;
     MHD_add_connection(self->daemon, client->socket, &client->peer.any,
@@ -65,8 +65,8 @@ static void adopt(loop *self, connection *client)
 
 static void empty_inbox(loop *self)
 {
-    for (list *link = NULL; (link = inbox_take(&self->tools.inbox));) {
-        connection *client = CONTAINER_OF(link, connection, in_inbox);
+    for (list *link = NULL; (link = inbox_take(&self->shared.inbox));) {
+        connection_link *client = CONTAINER_OF(link, connection_link, in_inbox);
         if (client->handle)
             request_resume(client);
         else
@@ -76,7 +76,7 @@ static void empty_inbox(loop *self)
 
 static int64_t sweep_interval(const loop *self)
 {
-    const server_tools *server = &self->tools.server;
+    const server_context *server = &self->shared.server;
     bool is_pressing = server->limits->closing_since || pool_queue_depth(server->workers) > 0;
     return is_pressing ? 100 * MILLISECOND : 500 * MILLISECOND;
 }
@@ -87,7 +87,7 @@ static void sweep(loop *self, int64_t now)
         return;
     self->last_sweep = now;
     for (list *link = self->connections.next; link != &self->connections; link = link->next)
-        request_check_time(CONTAINER_OF(link, connection, in_loop), now);
+        request_check_time(CONTAINER_OF(link, connection_link, in_loop), now);
 }
 
 /* The daemon names a timeout of 0 when it has work left. Any other can wait for the sweep. */
@@ -106,7 +106,7 @@ static void *run(void *context)
 {
     loop *self = context;
     int epoll = MHD_get_daemon_info(self->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
-    struct pollfd watched[] = {{self->tools.inbox.doorbell, POLLIN, 0}, {epoll, POLLIN, 0}};
+    struct pollfd watched[] = {{self->shared.inbox.doorbell, POLLIN, 0}, {epoll, POLLIN, 0}};
     while (!self->stopping) {
         poll(watched, 2, milliseconds_to_wait(self));
         if (watched[0].revents != 0)
@@ -114,7 +114,7 @@ static void *run(void *context)
         int64_t start = clock_now();
         MHD_run(self->daemon);
         int64_t end = clock_now();
-        self->tools.rounds_are_long = end - start > LONG_ROUND;
+        self->shared.rounds_are_long = end - start > LONG_ROUND;
         sweep(self, end);
     }
     return NULL;
@@ -127,7 +127,7 @@ static struct MHD_Daemon *start_daemon(loop *self)
                      MHD_USE_ERROR_LOG | ONE_THREAD_ONLY;
     // clang-format off
     return MHD_start_daemon(flags, 0, NULL, NULL, request_advance, NULL,
-                            MHD_OPTION_EXTERNAL_LOGGER, parser_guard_on_message, &self->tools.guards,
+                            MHD_OPTION_EXTERNAL_LOGGER, parser_guard_on_message, &self->shared.guards,
                             MHD_OPTION_URI_LOG_CALLBACK, request_begin, NULL,
                             MHD_OPTION_NOTIFY_COMPLETED, request_complete, NULL,
                             MHD_OPTION_NOTIFY_CONNECTION, on_connection, self,
@@ -138,15 +138,15 @@ static struct MHD_Daemon *start_daemon(loop *self)
     // clang-format on
 }
 
-loop *loop_start(const server_tools *server, scratch_maker scratch)
+loop *loop_start(const server_context *server, scratch_maker scratch)
 {
     loop *self = malloc(sizeof *self);
     if (!self)
         return NULL;
-    *self = (loop){.tools = {.server = *server, .scratch = scratch.create()}, .scratch = scratch};
+    *self = (loop){.shared = {.server = *server, .scratch = scratch.create()}, .scratch = scratch};
     list_init(&self->connections);
-    list_init(&self->tools.guards);
-    if (inbox_open(&self->tools.inbox) && self->tools.scratch)
+    list_init(&self->shared.guards);
+    if (inbox_open(&self->shared.inbox) && self->shared.scratch)
         self->daemon = start_daemon(self);
     if (self->daemon && thread_start(&self->thread, "loop", run, self))
         return self;
@@ -165,25 +165,25 @@ void loop_stop(loop *self)
     thread_join(&self->thread);
     if (self->daemon)
         MHD_stop_daemon(self->daemon);
-    self->scratch.destroy(self->tools.scratch);
-    inbox_close(&self->tools.inbox);
+    self->scratch.destroy(self->shared.scratch);
+    inbox_close(&self->shared.inbox);
     free(self);
 }
 
 bool loop_add(loop *self, int socket, const address *peer)
 {
-    connection *client = connection_new(&self->tools, socket, peer);
+    connection_link *client = connection_new(&self->shared, socket, peer);
     if (client)
-        inbox_post(&self->tools.inbox, &client->in_inbox);
+        inbox_post(&self->shared.inbox, &client->in_inbox);
     return client != NULL;
 }
 
 void loop_wake(loop *self)
 {
-    inbox_ring(&self->tools.inbox);
+    inbox_ring(&self->shared.inbox);
 }
 
-const tally *loop_tally(const loop *self)
+const counters *loop_counters(const loop *self)
 {
-    return &self->tools.tally;
+    return &self->shared.counters;
 }

@@ -10,10 +10,10 @@
 typedef struct loop loop;
 
 /* Returns NULL and sets errno on failure. */
-loop *loop_start(const server_tools *server, scratch_maker scratch);
+loop *loop_start(const server_context *server, scratch_maker scratch);
 void loop_stop(loop *self);
 
 /* These three are for any thread. The first fails when memory is out. */
 bool loop_add(loop *self, int socket, const address *peer);
 void loop_wake(loop *self);
-const tally *loop_tally(const loop *self);
+const counters *loop_counters(const loop *self);

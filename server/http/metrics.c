@@ -5,7 +5,7 @@
 #include "base/clock.h"
 #include "process_usage.h"
 
-static const int64_t bounds[TALLY_BUCKETS] = {
+static const int64_t bounds[BUCKET_COUNT] = {
     25, 100, 250, 1000, 2500, 10000, 25000, 100000, 250000, 1000000, 2500000, 10000000,
 };
 
@@ -23,27 +23,27 @@ static void add(_Atomic uint64_t *counter, uint64_t amount)
     atomic_store_explicit(counter, sum, memory_order_relaxed);
 }
 
-void tally_under_way(tally *counts, int change)
+void counters_change_under_way(counters *counts, int change)
 {
     add(&counts->under_way, (uint64_t)change);
 }
 
-void tally_count(tally *counts, size_t route, unsigned status, int64_t duration)
+void counters_record(counters *counts, size_t route, unsigned status, int64_t duration)
 {
     size_t bucket = 0;
-    while (bucket < TALLY_BUCKETS && duration > bounds[bucket])
+    while (bucket < BUCKET_COUNT && duration > bounds[bucket])
         bucket++;
     add(&counts->requests[route][status - FIRST_STATUS], 1);
     add(&counts->buckets[bucket], 1);
     add(&counts->microseconds, (uint64_t)duration);
 }
 
-void tally_add(tally *total, const tally *counts)
+void counters_add(counters *total, const counters *counts)
 {
     for (size_t route = 0; route <= MAX_ROUTES; route++)
-        for (size_t column = 0; column < TALLY_STATUSES; column++)
+        for (size_t column = 0; column < STATUS_COUNT; column++)
             add(&total->requests[route][column], counts->requests[route][column]);
-    for (size_t bucket = 0; bucket <= TALLY_BUCKETS; bucket++)
+    for (size_t bucket = 0; bucket <= BUCKET_COUNT; bucket++)
         add(&total->buckets[bucket], counts->buckets[bucket]);
     add(&total->microseconds, counts->microseconds);
 }
@@ -61,23 +61,23 @@ static void write_one(buffer *out, const char *name, const char *help, double va
 
 static void write_route(buffer *out, const char *path, const _Atomic uint64_t *counts)
 {
-    for (size_t column = 0; column < TALLY_STATUSES; column++)
+    for (size_t column = 0; column < STATUS_COUNT; column++)
         if (counts[column] > 0 || column == 0)
             buffer_printf(out, "hideseek_requests_total{route=\"%s\",status=\"%u\"} %" PRIu64 "\n",
                           path, (unsigned)column + FIRST_STATUS, (uint64_t)counts[column]);
 }
 
-static void write_durations(buffer *out, const tally *total)
+static void write_durations(buffer *out, const counters *total)
 {
     const char *name = "hideseek_request_duration_seconds";
     describe(out, name, "histogram", "Time from the request line to the last byte sent.");
     uint64_t count = 0;
-    for (size_t bucket = 0; bucket < TALLY_BUCKETS; bucket++) {
+    for (size_t bucket = 0; bucket < BUCKET_COUNT; bucket++) {
         count += total->buckets[bucket];
         buffer_printf(out, "%s_bucket{le=\"%g\"} %" PRIu64 "\n", name,
                       (double)bounds[bucket] / SECOND, count);
     }
-    count += total->buckets[TALLY_BUCKETS];
+    count += total->buckets[BUCKET_COUNT];
     buffer_printf(out, "%s_bucket{le=\"+Inf\"} %" PRIu64 "\n", name, count);
     buffer_printf(out, "%s_sum %.6f\n", name, (double)total->microseconds / SECOND);
     buffer_printf(out, "%s_count %" PRIu64 "\n", name, count);

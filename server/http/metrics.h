@@ -6,25 +6,25 @@
 
 enum {
     FIRST_STATUS = 200,
-    TALLY_STATUSES = 600 - FIRST_STATUS,
-    TALLY_BUCKETS = 12
+    STATUS_COUNT = 600 - FIRST_STATUS,
+    BUCKET_COUNT = 12
 };
 
 /* Each loop has its own, so counting takes no lock. */
 typedef struct {
-    _Atomic uint64_t requests[MAX_ROUTES + 1][TALLY_STATUSES]; /* the last row: no route */
-    _Atomic uint64_t buckets[TALLY_BUCKETS + 1];               /* the last: slower than all */
+    _Atomic uint64_t requests[MAX_ROUTES + 1][STATUS_COUNT]; /* the last row: no route */
+    _Atomic uint64_t buckets[BUCKET_COUNT + 1];               /* the last: slower than all */
     _Atomic uint64_t microseconds;
     _Atomic uint64_t under_way; /* requests */
-} tally;
+} counters;
 
 /* Only from the thread that owns `counts` or `total`. */
-void tally_under_way(tally *counts, int change);
-void tally_count(tally *counts, size_t route, unsigned status, int64_t duration);
-void tally_add(tally *total, const tally *counts);
+void counters_change_under_way(counters *counts, int change);
+void counters_record(counters *counts, size_t route, unsigned status, int64_t duration);
+void counters_add(counters *total, const counters *counts);
 
 typedef struct {
-    tally total;
+    counters total;
     const router *router;
     const http_limits *limits;
     size_t queue_depth, log_lines_dropped;

@@ -22,7 +22,7 @@
 #define KERNEL_TICK (20 * MILLISECOND) /* how far off the kernel's ages can be */
 
 enum {
-    LARGEST_BODY_ON_A_LOOP = 4096,
+    LARGEST_BODY_ON_PER_LOOP = 4096,
     SENDING_FACTOR = 10, /* a response has this many times the request timeout */
 };
 
@@ -59,8 +59,8 @@ typedef struct {
 } request_data;
 
 typedef struct {
-    connection client;
-    loop_tools *tools;
+    connection_link client;
+    loop_context *loop;
     http_limits *limits;
     address_text peer_text; /* only for the access log */
     state state;
@@ -68,15 +68,15 @@ typedef struct {
     parser_guard guard;
     job job;
     request_data request;
-} session;
+} connection;
 
-static session *session_of(connection *client)
+static connection *connection_of(connection_link *client)
 {
-    return CONTAINER_OF(client, session, client);
+    return CONTAINER_OF(client, connection, client);
 }
 
 /* A connection that has been cut stays so. */
-static void enter(session *self, state next, int64_t since)
+static void enter(connection *self, state next, int64_t since)
 {
     if (self->state != CUT)
         self->state = next;
@@ -89,7 +89,7 @@ static void set_error(request_data *request, const error_info *error)
     request->status = error_status(error->code);
 }
 
-static void set_limit_error(session *self, limit met)
+static void set_limit_error(connection *self, limit met)
 {
     error_info error;
     limit_fail(self->limits, met, &error);
@@ -98,7 +98,7 @@ static void set_limit_error(session *self, limit met)
 
 /* The end */
 
-static void release_stream_slot(session *self)
+static void release_stream_slot(connection *self)
 {
     if (!self->request.holds_stream_slot)
         return;
@@ -107,12 +107,12 @@ static void release_stream_slot(session *self)
     account_refund(&self->request.account, STREAM_BLOCK);
 }
 
-static void record(session *self, int64_t duration)
+static void record(connection *self, int64_t duration)
 {
     const request_data *request = &self->request;
-    const server_tools *server = &self->tools->server;
+    const server_context *server = &self->loop->server;
     size_t row = request->route ? (size_t)(request->route - server->router->routes) : MAX_ROUTES;
-    tally_count(&self->tools->tally, row, request->status, duration);
+    counters_record(&self->loop->counters, row, request->status, duration);
     if (server->log)
         access_log_write(server->log, &(log_entry){self->peer_text.text, request->method,
                                                    buffer_span(&request->target), request->status,
@@ -120,14 +120,14 @@ static void record(session *self, int64_t duration)
                                                    &request->logged_headers});
 }
 
-static void end_request(session *self)
+static void end_request(connection *self)
 {
     request_data *request = &self->request;
     if (request->started == 0)
         return;
     int64_t now = clock_now();
     parser_guard_stop(&self->guard);
-    tally_under_way(&self->tools->tally, -1);
+    counters_change_under_way(&self->loop->counters, -1);
     if (request->status != 0)
         record(self, now - request->started);
     release_stream_slot(self);
@@ -144,7 +144,7 @@ void request_complete(void *unused, struct MHD_Connection *handle, void **contex
                       enum MHD_RequestTerminationCode how)
 {
     (void)unused, (void)handle;
-    session *self = *context;
+    connection *self = *context;
     if (!self)
         return;
     if (how == MHD_REQUEST_TERMINATED_TIMEOUT_REACHED)
@@ -158,7 +158,7 @@ void request_complete(void *unused, struct MHD_Connection *handle, void **contex
 void *request_begin(void *unused, const char *target, struct MHD_Connection *handle)
 {
     (void)unused;
-    session *self = session_of(
+    connection *self = connection_of(
         MHD_get_connection_info(handle, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context);
     end_request(self);
     account *payer = &self->request.account;
@@ -173,42 +173,42 @@ void *request_begin(void *unused, const char *target, struct MHD_Connection *han
     /* A request's time runs from its first sign: the connection, a byte, or its request line. */
     enter(self, HEADERS, self->state == IDLE ? self->request.started : self->since);
     buffer_append(&self->request.target, target, span_of(target).length);
-    parser_guard_start(&self->guard, &self->tools->guards, handle, target);
-    tally_under_way(&self->tools->tally, +1);
+    parser_guard_start(&self->guard, &self->loop->guards, handle, target);
+    counters_change_under_way(&self->loop->counters, +1);
     return self;
 }
 
 /* The library cannot answer during an upload, and resets a client that it answers before one. */
-static enum MHD_Result refuse_early(session *self, const error_info *error)
+static enum MHD_Result refuse_early(connection *self, const error_info *error)
 {
     bool is_head = strcmp(self->request.method, "HEAD") == 0;
     if (response_write_error(self->client.socket, error, self->request.cors, is_head))
-        linger_hold(self->tools->server.lingerer, self->client.socket);
+        linger_hold(self->loop->server.lingerer, self->client.socket);
     self->request.status = error_status(error->code);
     return MHD_NO;
 }
 
-static enum MHD_Result refuse_at_limit(session *self, limit met)
+static enum MHD_Result refuse_at_limit(connection *self, limit met)
 {
     error_info error;
     limit_fail(self->limits, met, &error);
     return refuse_early(self, &error);
 }
 
-static enum MHD_Result take_headers(session *self, const char *method)
+static enum MHD_Result take_headers(connection *self, const char *method)
 {
     request_data *request = &self->request;
     memcpy(request->method, method, strnlen(method, sizeof request->method - 1));
     parser_guard_stop(&self->guard);
     router_split(buffer_span(&request->target), &request->path, &request->query);
     request->path = router_tidy(request->path, &request->tidy_path);
-    request->route = router_find(self->tools->server.router, request->path);
+    request->route = router_find(self->loop->server.router, request->path);
 
     error_info error;
     int64_t length = 0;
     bool are_sound = headers_read(self->client.handle, &request->headers, &error);
     request->cors = cors_grant_for(&self->limits->config.cors, request->headers.origin);
-    if (self->tools->server.log)
+    if (self->loop->server.log)
         access_log_note(&request->logged_headers, request->headers.request_id,
                         request->headers.forwarded_for);
     if (!are_sound)
@@ -228,7 +228,7 @@ static bool is_post(const request_data *request)
     return strcmp(request->method, "POST") == 0;
 }
 
-static enum MHD_Result take_upload(session *self, const char *bytes, size_t *length)
+static enum MHD_Result take_upload(connection *self, const char *bytes, size_t *length)
 {
     request_data *request = &self->request;
     request->body_size += *length;
@@ -243,7 +243,7 @@ static enum MHD_Result take_upload(session *self, const char *bytes, size_t *len
 /* Handling */
 
 /* A stream that fits one block is made at once, and takes no slot. */
-static bool finish_response(session *self, void *scratch, error_info *error)
+static bool finish_response(connection *self, void *scratch, error_info *error)
 {
     request_data *request = &self->request;
     if (!request->response.stream.pull)
@@ -252,7 +252,7 @@ static bool finish_response(session *self, void *scratch, error_info *error)
         return response_flatten(&request->response, scratch);
     if (!account_charge(&request->account, STREAM_BLOCK))
         return false;
-    request->response.stream.scratch = self->tools->scratch;
+    request->response.stream.scratch = self->loop->scratch;
     request->holds_stream_slot = true;
     if (self->limits->streams++ < MAX_STREAMS)
         return true;
@@ -260,7 +260,7 @@ static bool finish_response(session *self, void *scratch, error_info *error)
     return limit_fail(self->limits, LIMIT_STREAMS, error);
 }
 
-static state run_handler(session *self, void *scratch, bool on_worker)
+static state run_handler(connection *self, void *scratch, bool on_worker)
 {
     request_data *request = &self->request;
     error_info error;
@@ -302,34 +302,34 @@ static bool admit(const router *routes, const request_data *request, error_info 
                 "a %s request cannot have a body; use POST, or the query", request->method);
 }
 
-static state handle_on_loop(session *self)
+static state handle_on_loop(connection *self)
 {
     request_data *request = &self->request;
     error_info error;
     if (strcmp(request->method, "OPTIONS") == 0)
         request->status = MHD_HTTP_NO_CONTENT;
-    else if (!admit(self->tools->server.router, request, &error))
+    else if (!admit(self->loop->server.router, request, &error))
         set_error(request, &error);
-    else if (request->body_size > LARGEST_BODY_ON_A_LOOP)
+    else if (request->body_size > LARGEST_BODY_ON_PER_LOOP)
         return NEEDS_WORKER;
     else
-        return run_handler(self, self->tools->scratch, false);
+        return run_handler(self, self->loop->scratch, false);
     return READY;
 }
 
 static void handle_on_worker(job *work, void *scratch)
 {
-    run_handler(CONTAINER_OF(work, session, job), scratch, true);
+    run_handler(CONTAINER_OF(work, connection, job), scratch, true);
 }
 
 static void return_to_loop(job *work)
 {
-    session *self = CONTAINER_OF(work, session, job);
-    inbox_post(&self->tools->inbox, &self->client.in_inbox);
+    connection *self = CONTAINER_OF(work, connection, job);
+    inbox_post(&self->loop->inbox, &self->client.in_inbox);
 }
 
 /* A stopping server starts no work that its drain could cut short. */
-static bool has_waited_too_long(const session *self, int64_t now)
+static bool has_waited_too_long(const connection *self, int64_t now)
 {
     int64_t closing_since = self->limits->closing_since;
     int64_t since = closing_since != 0 && closing_since < self->since ? closing_since : self->since;
@@ -337,11 +337,11 @@ static bool has_waited_too_long(const session *self, int64_t now)
 }
 
 /* The worker cannot hand the connection back early: only this thread reads the inbox. */
-static void hand_to_worker(session *self)
+static void hand_to_worker(connection *self)
 {
     enter(self, WITH_WORKER, clock_now());
     bool is_late = has_waited_too_long(self, self->since);
-    if (!is_late && pool_submit(self->tools->server.workers, &self->job)) {
+    if (!is_late && pool_submit(self->loop->server.workers, &self->job)) {
         MHD_suspend_connection(self->client.handle);
     } else {
         set_limit_error(self, is_late ? LIMIT_QUEUE_WAIT : LIMIT_QUEUE_FULL);
@@ -349,15 +349,15 @@ static void hand_to_worker(session *self)
     }
 }
 
-void request_resume(connection *client)
+void request_resume(connection_link *client)
 {
-    enter(session_of(client), READY, clock_now());
+    enter(connection_of(client), READY, clock_now());
     MHD_resume_connection(client->handle);
 }
 
 /* Sending */
 
-static enum MHD_Result send_response(session *self)
+static enum MHD_Result send_response(connection *self)
 {
     request_data *request = &self->request;
     const response_head head = {request->status, request->cors,
@@ -377,7 +377,7 @@ enum MHD_Result request_advance(void *unused, struct MHD_Connection *handle, con
                                 size_t *upload_size, void **context)
 {
     (void)unused, (void)handle, (void)path, (void)version;
-    session *self = *context;
+    connection *self = *context;
     switch (self->state) {
     case HEADERS:
         return take_headers(self, method);
@@ -385,7 +385,7 @@ enum MHD_Result request_advance(void *unused, struct MHD_Connection *handle, con
         if (*upload_size > 0)
             return take_upload(self, upload, upload_size);
         self->state = handle_on_loop(self);
-        if (self->state == READY && self->tools->rounds_are_long)
+        if (self->state == READY && self->loop->rounds_are_long)
             return send_response(self);
         return MHD_YES;
     case NEEDS_WORKER:
@@ -400,19 +400,19 @@ enum MHD_Result request_advance(void *unused, struct MHD_Connection *handle, con
 
 /* Time */
 
-static bool is_between_requests(const session *self)
+static bool is_between_requests(const connection *self)
 {
     return self->state == NEW || self->state == IDLE;
 }
 
-static bool is_overdue(const session *self, int64_t age)
+static bool is_overdue(const connection *self, int64_t age)
 {
     int64_t allowed = self->limits->config.request_timeout;
     return self->state != IDLE && age >= allowed * (self->state == SENDING ? SENDING_FACTOR : 1);
 }
 
 /* The library misses a close that arrives together with the last bytes. */
-static bool is_finished(const session *self, socket_activity seen, int64_t now)
+static bool is_finished(const connection *self, socket_activity seen, int64_t now)
 {
     int64_t closing_since = self->limits->closing_since;
     bool unwanted = closing_since != 0 && now - closing_since >= GRACE && is_between_requests(self);
@@ -423,12 +423,12 @@ static bool is_finished(const session *self, socket_activity seen, int64_t now)
 
 /* A client that has closed looks like one that has closed only its sending side and still waits.
  * Only a reset shows that it is gone. */
-static void check_wait(session *self, int64_t now)
+static void check_wait(connection *self, int64_t now)
 {
     bool is_gone = socket_activity_of(self->client.socket, 0).peer_reset;
     if (!is_gone && !has_waited_too_long(self, now))
         return;
-    if (!pool_cancel(self->tools->server.workers, &self->job))
+    if (!pool_cancel(self->loop->server.workers, &self->job))
         return; /* a worker has it by now */
     if (is_gone)
         self->state = CUT;
@@ -439,7 +439,7 @@ static void check_wait(session *self, int64_t now)
 
 /* Between requests, the silence is the age. During one, only the library sees the bytes move, so it
  * is told to keep the time, which it does in whole seconds. */
-static int64_t time_silence_without_kernel(const session *self, int64_t age)
+static int64_t time_silence_without_kernel(const connection *self, int64_t age)
 {
     if (is_between_requests(self))
         return age;
@@ -448,9 +448,9 @@ static int64_t time_silence_without_kernel(const session *self, int64_t age)
     return 0;
 }
 
-void request_check_time(connection *client, int64_t now)
+void request_check_time(connection_link *client, int64_t now)
 {
-    session *self = session_of(client);
+    connection *self = connection_of(client);
     int64_t age = now - self->since;
     if (self->state == WITH_WORKER)
         check_wait(self, now);
@@ -473,27 +473,27 @@ void request_check_time(connection *client, int64_t now)
 
 /* The connection */
 
-connection *connection_new(loop_tools *tools, int socket, const address *peer)
+connection_link *connection_new(loop_context *loop, int socket, const address *peer)
 {
-    session *self = malloc(sizeof *self);
+    connection *self = malloc(sizeof *self);
     if (!self)
         return NULL;
-    *self = (session){
+    *self = (connection){
         .client = {.socket = socket, .peer = *peer},
-        .tools = tools,
-        .limits = tools->server.limits,
+        .loop = loop,
+        .limits = loop->server.limits,
         .since = clock_now(),
         .job = {.run = handle_on_worker, .done = return_to_loop},
     };
-    if (tools->server.log)
+    if (loop->server.log)
         self->peer_text = address_show(peer);
     self->limits->connections++;
     return &self->client;
 }
 
-void connection_free(connection *client)
+void connection_free(connection_link *client)
 {
-    session *self = session_of(client);
+    connection *self = connection_of(client);
     end_request(self);
     self->limits->connections--;
     free(self);

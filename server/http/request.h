@@ -16,17 +16,17 @@ typedef struct {
     pool *workers;
     lingerer *lingerer;
     access_log *log; /* NULL when off */
-} server_tools;
+} server_context;
 
 /* And what they use of their own event loop. */
 typedef struct {
-    server_tools server;
+    server_context server;
     void *scratch;
     inbox inbox;          /* of new connections, and those that a worker has finished with */
     list guards;          /* for parser_guard.c */
     bool rounds_are_long; /* so a response should not wait for the next one */
-    tally tally;
-} loop_tools;
+    counters counters;
+} loop_context;
 
 /* The part of a connection that its loop sees. */
 typedef struct {
@@ -34,11 +34,11 @@ typedef struct {
     address peer;
     struct MHD_Connection *handle; /* NULL until the loop adopts it */
     list in_loop, in_inbox;
-} connection;
+} connection_link;
 
 /* These keep the count of connections. Neither closes the socket. */
-connection *connection_new(loop_tools *tools, int socket, const address *peer);
-void connection_free(connection *client);
+connection_link *connection_new(loop_context *loop, int socket, const address *peer);
+void connection_free(connection_link *client);
 
 /* libmicrohttpd's three callbacks, in the order it makes them. */
 void *request_begin(void *unused, const char *target, struct MHD_Connection *handle);
@@ -49,9 +49,9 @@ void request_complete(void *unused, struct MHD_Connection *handle, void **contex
                       enum MHD_RequestTerminationCode how);
 
 /* For a connection that has come back from a worker. */
-void request_resume(connection *client);
+void request_resume(connection_link *client);
 
 /* Ends a wait for a worker that is too long, and a connection that is too slow, silent, abandoned,
  * or idle while the server stops. The library times only silence, so a byte a second would hold a
  * connection for ever. */
-void request_check_time(connection *client, int64_t now);
+void request_check_time(connection_link *client, int64_t now);

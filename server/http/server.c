@@ -10,14 +10,14 @@
 
 enum {
     OWN_FILES = 16,
-    FILES_A_LOOP = 4
+    FILES_PER_LOOP = 4
 };
 
 struct http_server {
     http_app app;
     http_limits limits;
     router router;
-    server_tools tools;
+    server_context shared;
     acceptor *acceptor;
     atomic_bool unready;
     time_t started;
@@ -49,13 +49,13 @@ static http_outcome serve_metrics(const http_request *request, http_response *re
     metrics_snapshot snapshot = {
         .router = &server->router,
         .limits = &server->limits,
-        .queue_depth = pool_queue_depth(server->tools.workers),
-        .log_lines_dropped = access_log_dropped(server->tools.log),
+        .queue_depth = pool_queue_depth(server->shared.workers),
+        .log_lines_dropped = access_log_dropped(server->shared.log),
         .version = server->app.version,
         .started = server->started,
     };
     for (size_t i = 0; i < server->limits.config.threads; i++)
-        tally_add(&snapshot.total, loop_tally(server->loops[i]));
+        counters_add(&snapshot.total, loop_counters(server->loops[i]));
     response->type = "text/plain; version=0.0.4; charset=utf-8";
     metrics_write(&response->text, &snapshot);
     return HTTP_DONE;
@@ -75,7 +75,7 @@ static lingerer *share_out_files(http_config *config)
 {
     size_t files = open_file_limit();
     size_t lingering = MIN(files / 8, LINGER_MAX_SOCKETS);
-    size_t kept = OWN_FILES + FILES_A_LOOP * config->threads + lingering;
+    size_t kept = OWN_FILES + FILES_PER_LOOP * config->threads + lingering;
     if (files <= kept) {
         errno = EMFILE;
         return NULL;
@@ -87,20 +87,20 @@ static lingerer *share_out_files(http_config *config)
 static bool start_parts(http_server *server)
 {
     http_config *config = &server->limits.config;
-    server_tools *tools = &server->tools;
-    tools->log = config->access_log ? access_log_start() : NULL;
-    if (config->access_log && !tools->log)
+    server_context *shared = &server->shared;
+    shared->log = config->access_log ? access_log_start() : NULL;
+    if (config->access_log && !shared->log)
         return false;
-    tools->workers = pool_start(config->threads, MAX_QUEUE, server->app.scratch);
-    tools->lingerer = tools->workers ? share_out_files(config) : NULL;
-    if (!tools->lingerer)
+    shared->workers = pool_start(config->threads, MAX_QUEUE, server->app.scratch);
+    shared->lingerer = shared->workers ? share_out_files(config) : NULL;
+    if (!shared->lingerer)
         return false;
     for (size_t i = 0; i < config->threads; i++) {
-        server->loops[i] = loop_start(tools, server->app.scratch);
+        server->loops[i] = loop_start(shared, server->app.scratch);
         if (!server->loops[i])
             return false;
     }
-    server->acceptor = acceptor_start(&server->limits, server->loops, tools->lingerer);
+    server->acceptor = acceptor_start(&server->limits, server->loops, shared->lingerer);
     return server->acceptor != NULL;
 }
 
@@ -112,7 +112,7 @@ http_server *http_start(const http_config *config, const http_app *app)
     server->app = *app;
     server->started = time(NULL);
     server->limits.config = *config;
-    server->tools = (server_tools){.limits = &server->limits, .router = &server->router};
+    server->shared = (server_context){.limits = &server->limits, .router = &server->router};
     router_add(&server->router, app->routes);
     router_add(&server->router, (http_route[]){{"/healthz", HTTP_GET, serve_health, server},
                                                {"/readyz", HTTP_GET, serve_readiness, server},
@@ -154,24 +154,24 @@ size_t http_requests_under_way(const http_server *server)
 {
     size_t count = 0;
     for (size_t i = 0; i < server->limits.config.threads; i++)
-        count += loop_tally(server->loops[i])->under_way;
+        count += loop_counters(server->loops[i])->under_way;
     return count;
 }
 
 void http_flush_log(http_server *server)
 {
-    access_log_flush(server->tools.log);
+    access_log_flush(server->shared.log);
 }
 
 void http_free(http_server *server)
 {
     acceptor_stop(server->acceptor);
     /* Workers post to the loops, and the loops look at the pool. */
-    pool_stop(server->tools.workers);
+    pool_stop(server->shared.workers);
     for (size_t i = 0; i < server->limits.config.threads; i++)
         loop_stop(server->loops[i]);
-    pool_free(server->tools.workers);
-    linger_stop(server->tools.lingerer);
-    access_log_stop(server->tools.log);
+    pool_free(server->shared.workers);
+    linger_stop(server->shared.lingerer);
+    access_log_stop(server->shared.log);
     free(server);
 }

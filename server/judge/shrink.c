@@ -20,7 +20,7 @@ static bool is_smaller(const problem_input *a, const problem_input *b)
 }
 
 typedef struct {
-    const problem *row;
+    const problem_info *problem;
     const problem_input *input;
     input_list *smaller;
 } lister;
@@ -28,7 +28,7 @@ typedef struct {
 static void offer(lister *self, const problem_input *candidate)
 {
     if (is_smaller(candidate, self->input))
-        input_list_add(self->smaller, self->row, candidate);
+        input_list_add(self->smaller, self->problem, candidate);
 }
 
 static void offer_fewer_cases(lister *self)
@@ -48,14 +48,14 @@ static void offer_fewer_cases(lister *self)
 /* How much of a value's height above its lowest is taken off at a level: all, half, and so on. */
 static int64_t cut_at(const lister *self, const problem_case *values, size_t index, int level)
 {
-    return (values->of[index] - self->row->values[index].min) >> level;
+    return (values->of[index] - self->problem->values[index].min) >> level;
 }
 
 /* Choice 0 lowers every value, and the next ones each lower one. The last lowers all by one amount,
  * which keeps a gap that the failure may need. */
 static problem_case lowered(const lister *self, problem_case values, int level, size_t choice)
 {
-    size_t count = problem_value_count(self->row);
+    size_t count = problem_value_count(self->problem);
     int64_t shared = INT64_MAX;
     for (size_t i = 0; i < count; i++)
         shared = MIN(shared, cut_at(self, &values, i, level));
@@ -72,7 +72,7 @@ static problem_case lowered(const lister *self, problem_case values, int level, 
 static void offer_cuts(lister *self, int level, uint64_t least, uint64_t most)
 {
     for (size_t i = 0; i < self->input->count; i++) {
-        for (size_t choice = 0; choice < problem_value_count(self->row) + 2; choice++) {
+        for (size_t choice = 0; choice < problem_value_count(self->problem) + 2; choice++) {
             problem_input next = *self->input;
             next.cases[i] = lowered(self, next.cases[i], level, choice);
             uint64_t cut = sum_of(self->input) - sum_of(&next);
@@ -83,10 +83,10 @@ static void offer_cuts(lister *self, int level, uint64_t least, uint64_t most)
 }
 
 /* Past the first two levels, cuts no larger than the last one come first, as in a bisection. */
-void shrink_by_cuts(const problem *row, const problem_input *input, const problem_input *before,
+void shrink_by_cuts(const problem_info *problem, const problem_input *input, const problem_input *before,
                     input_list *smaller)
 {
-    lister self = {row, input, smaller};
+    lister self = {problem, input, smaller};
     uint64_t last_cut = is_smaller(input, before) ? sum_of(before) - sum_of(input) : UINT64_MAX;
     smaller->count = 0;
     offer_fewer_cases(&self);
@@ -96,19 +96,19 @@ void shrink_by_cuts(const problem *row, const problem_input *input, const proble
         offer_cuts(&self, level, last_cut, UINT64_MAX);
 }
 
-void shrink_from_below(const problem *row, const problem_input *input, input_list *smaller)
+void shrink_from_below(const problem_info *problem, const problem_input *input, input_list *smaller)
 {
-    lister self = {row, input, smaller};
+    lister self = {problem, input, smaller};
     const problem_case *values = &input->cases[0];
     int64_t tallest = 0;
-    for (size_t i = 0; row->values[i].name; i++)
+    for (size_t i = 0; problem->values[i].name; i++)
         tallest = MAX(tallest, cut_at(&self, values, i, 0));
     smaller->count = 0;
     for (int64_t height = 1; height < tallest; height += height < LAST_SINGLE_STEP ? 1 : height) {
         problem_case scaled = {{0}};
-        for (size_t i = 0; row->values[i].name; i++) {
+        for (size_t i = 0; problem->values[i].name; i++) {
             double share = (double)cut_at(&self, values, i, 0) / (double)tallest;
-            scaled.of[i] = row->values[i].min + (int64_t)(share * (double)height);
+            scaled.of[i] = problem->values[i].min + (int64_t)(share * (double)height);
         }
         offer(&self, &(problem_input){{scaled}, 1});
     }
@@ -130,10 +130,10 @@ void shrink_to_tests(const input_list *tests, size_t first, const problem_input 
     qsort(smaller->of, smaller->count, sizeof *smaller->of, by_size);
 }
 
-void shrink_to_all_smaller(const problem *row, const problem_input *input, input_list *smaller)
+void shrink_to_all_smaller(const problem_info *problem, const problem_input *input, input_list *smaller)
 {
     smaller->count = 0;
-    input_list_add_smallest(smaller, row, MAX_INPUTS);
+    input_list_add_smallest(smaller, problem, MAX_INPUTS);
     size_t count = 0;
     while (count < smaller->count && is_smaller(&smaller->of[count], input))
         count++;

@@ -9,14 +9,14 @@
 #include "costs.h"
 #include "rules.h"
 
-#define LAST_ORIGIN (UINT32_MAX - HS_LINE_SIZE * HS_MARKS_A_RANK)
+#define LAST_ORIGIN (UINT32_MAX - HS_LINE_SIZE * HS_MARKS_PER_RANK)
 
 static uint32_t next_origin(hs_full *search)
 {
-    uint32_t origin = search->origin + (uint32_t)search->reached * HS_MARKS_A_RANK;
+    uint32_t origin = search->origin + (uint32_t)search->reached * HS_MARKS_PER_RANK;
     if (origin > LAST_ORIGIN)
         memset(search->marks, 0, search->marks_used * sizeof *search->marks);
-    return origin == 0 || origin > LAST_ORIGIN ? HS_MARKS_A_RANK : origin;
+    return origin == 0 || origin > LAST_ORIGIN ? HS_MARKS_PER_RANK : origin;
 }
 
 HS_INLINE void search_with(hs_full *search, size_t step_count, bool may_divide)

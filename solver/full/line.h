@@ -17,7 +17,7 @@
 
 enum {
     HS_LINE_SIZE = HS_MAX_LINE + 2, /* the classic line has one position past its last target */
-    HS_MARKS_A_RANK = HS_MAX_MOVES
+    HS_MARKS_PER_RANK = HS_MAX_MOVES
 };
 
 /* Starts as zeroed memory, which the system hands over a page at a time. */
@@ -52,12 +52,12 @@ static inline bool hs_full_reached(const hs_full *search, int64_t x)
 
 static inline size_t hs_full_rank(const hs_full *search, int64_t x)
 {
-    return (search->marks[x] - search->origin) / HS_MARKS_A_RANK;
+    return (search->marks[x] - search->origin) / HS_MARKS_PER_RANK;
 }
 
 static inline const hs_step *hs_full_arrival(const hs_full *search, int64_t x)
 {
-    return &search->steps[search->marks[x] % HS_MARKS_A_RANK];
+    return &search->steps[search->marks[x] % HS_MARKS_PER_RANK];
 }
 
 /* The one position from which a step could lead to y; negative when there is none. */
@@ -88,7 +88,7 @@ static inline hs_front hs_front_of(const hs_full *search)
 
 static inline uint32_t hs_first_mark(const hs_front *front, size_t rank)
 {
-    return front->origin + (uint32_t)rank * HS_MARKS_A_RANK;
+    return front->origin + (uint32_t)rank * HS_MARKS_PER_RANK;
 }
 
 /* Takes a step from x, which has so many ways, into the level. */
@@ -106,7 +106,7 @@ static inline void hs_full_step(hs_full *search, hs_front *front, const hs_step 
         search->times[rank] = front->time;
         search->ways[rank] = ways;
     } else if (mark >= hs_first_mark(front, front->first) && y != x) {
-        size_t rank = (mark - front->origin) / HS_MARKS_A_RANK;
+        size_t rank = (mark - front->origin) / HS_MARKS_PER_RANK;
         search->ways[rank] = hs_add_ways(search->ways[rank], ways);
     }
 }

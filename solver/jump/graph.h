@@ -18,8 +18,8 @@
 #define HS_NEVER UINT64_MAX
 
 enum {
-    HS_LINKS_A_STOP = 6, /* on average; few stops have over two */
-    HS_WAITING_A_STOP = 2,
+    HS_LINKS_PER_STOP = 6, /* on average; few stops have over two */
+    HS_WAITING_PER_STOP = 2,
     HS_OPEN_TICKS = 256,
     HS_NO_LINK = 0,
 };

@@ -30,7 +30,7 @@ enum {
     FEWEST_SLOT_BITS = 7
 };
 
-_Static_assert(2 * sizeof(hs_run) >= HS_LINKS_A_STOP * sizeof(hs_link), "queued fits in runs");
+_Static_assert(2 * sizeof(hs_run) >= HS_LINKS_PER_STOP * sizeof(hs_link), "queued fits in runs");
 
 static unsigned slot_bits_for(size_t stops)
 {
@@ -44,8 +44,8 @@ hs_graph *hs_graph_new(size_t capacity)
 {
     size_t runs = 2 * capacity + 1; /* a way leaves each stop once, and walks to it */
     size_t slots = (size_t)1 << slot_bits_for(capacity);
-    size_t each = sizeof(hs_stop) + HS_WAITING_A_STOP * sizeof(hs_waiting) +
-                  HS_LINKS_A_STOP * sizeof(hs_link) + sizeof(uint32_t);
+    size_t each = sizeof(hs_stop) + HS_WAITING_PER_STOP * sizeof(hs_waiting) +
+                  HS_LINKS_PER_STOP * sizeof(hs_link) + sizeof(uint32_t);
     hs_graph *graph =
         malloc(sizeof *graph + capacity * each + runs * sizeof(hs_run) + slots * sizeof(uint32_t));
     if (!graph)
@@ -53,9 +53,9 @@ hs_graph *hs_graph_new(size_t capacity)
     graph->capacity = capacity;
     graph->stops = (void *)(graph + 1);
     graph->waiting = (void *)(graph->stops + capacity);
-    graph->runs = (void *)(graph->waiting + HS_WAITING_A_STOP * capacity);
+    graph->runs = (void *)(graph->waiting + HS_WAITING_PER_STOP * capacity);
     graph->links = (void *)(graph->runs + runs);
-    graph->slots = (void *)(graph->links + HS_LINKS_A_STOP * capacity);
+    graph->slots = (void *)(graph->links + HS_LINKS_PER_STOP * capacity);
     graph->settled = graph->slots + slots;
     return graph;
 }
@@ -102,7 +102,7 @@ HS_INLINE hs_stop *stop_at(hs_graph *graph, int64_t x)
 
 static inline bool add_link(hs_graph *graph, uint32_t *list, uint32_t stop, size_t jump)
 {
-    if (graph->link_count == HS_LINKS_A_STOP * graph->limit)
+    if (graph->link_count == HS_LINKS_PER_STOP * graph->limit)
         return false;
     graph->links[graph->link_count] = (hs_link){*list, stop & 0xfffffff, jump & 0xf};
     *list = (uint32_t)graph->link_count++;

@@ -42,7 +42,7 @@ HS_INLINE bool hs_waiting_add(hs_graph *graph, uint32_t stop, uint64_t tick)
         graph->queued[open->first].next = added;
         return true;
     }
-    if (graph->waiting_count == HS_WAITING_A_STOP * graph->limit)
+    if (graph->waiting_count == HS_WAITING_PER_STOP * graph->limit)
         return false;
     const hs_waiting entry = {tick, added, stop};
     *open = entry;

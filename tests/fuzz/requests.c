@@ -12,7 +12,7 @@
 #include "api/routes/routes.h"
 #include "hideseek.h"
 #include "http/response.h"
-#include "judge/problems.h"
+#include "problems/problems.h"
 
 enum {
     QUESTION_ROUTES = 7,
@@ -107,11 +107,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     hs_move move;
     hs_move_parse(rest.at, rest.length, &move);
     char path[64];
-    const problem *row = problems;
-    for (size_t skipped = data[1] % 32; skipped > 0 && row[1].id; skipped--)
-        row++;
+    const problem_info *problem = problems;
+    for (size_t skipped = data[1] % 32; skipped > 0 && problem[1].id; skipped--)
+        problem++;
     const http_route *route = &app->routes[(size_t)(data[0] ^ '0') % QUESTION_ROUTES];
-    snprintf(path, sizeof path, "/problems/%s", row->id);
+    snprintf(path, sizeof path, "/problems/%s", problem->id);
     serve(route, path, query, rest, solver);
     return 0;
 }

@@ -1,7 +1,7 @@
 /* Which fields an answer has, and in what form: the members fields and format. */
 #pragma once
 
-#include "judge/fields.h"
+#include "game/fields.h"
 #include "members.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 /* Reads a question from members: n and k, search, and the rules' moves, min and max. */
 #pragma once
 
-#include "judge/question.h"
+#include "game/question.h"
 #include "members.h"
 
 /* Reads all but n and k. `full` is what the route demands. */

@@ -3,8 +3,8 @@
 #include "api/read/question_members.h"
 #include "api/write/answer.h"
 #include "handlers.h"
-#include "judge/glued.h"
-#include "judge/verdict.h"
+#include "game/glued.h"
+#include "game/verdict.h"
 #include "search.h"
 
 /* Whether the claim is the right number with more digits stuck to it. */

@@ -8,8 +8,8 @@
 enum {
     USUAL_LIMIT = 100,
     MAX_LIMIT = 1000,
-    MOST_WAYS_ON_A_LOOP = 100,
-    MOST_WORK_ON_A_LOOP = 200000
+    MOST_WAYS_ON_PER_LOOP = 100,
+    MOST_WORK_ON_PER_LOOP = 200000
 };
 
 typedef struct {
@@ -54,7 +54,7 @@ static bool is_long(const page *wanted, hs_answer found, const hs_solver *solver
 {
     int64_t left = found.ways > wanted->offset ? found.ways - wanted->offset : 0;
     int64_t ways = left < wanted->limit ? left : wanted->limit;
-    return ways > MOST_WAYS_ON_A_LOOP || ways * hs_last_work(solver) > MOST_WORK_ON_A_LOOP;
+    return ways > MOST_WAYS_ON_PER_LOOP || ways * hs_last_work(solver) > MOST_WORK_ON_PER_LOOP;
 }
 
 static http_outcome list_paths(const http_request *request, members *given, http_response *response)

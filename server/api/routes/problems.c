@@ -2,18 +2,18 @@
 #include "api/write/problem.h"
 #include "api/write/writer.h"
 #include "handlers.h"
-#include "judge/output.h"
-#include "judge/tests.h"
-#include "judge/verdict.h"
+#include "problems/output.h"
+#include "problems/tests.h"
+#include "game/verdict.h"
 #include "search.h"
 
-static const problem *find(const http_request *request)
+static const problem_info *find(const http_request *request)
 {
     span rest = span_skip(request->path, strlen("/problems/"));
-    const problem *row = problem_find(span_take_until(&rest, '/'), request->error);
-    if (!row)
+    const problem_info *problem = problem_find(span_take_until(&rest, '/'), request->error);
+    if (!problem)
         error_advise(request->error, "/problems lists them all");
-    return row;
+    return problem;
 }
 
 http_outcome serve_problems(const http_request *request, http_response *response)
@@ -22,9 +22,9 @@ http_outcome serve_problems(const http_request *request, http_response *response
         return HTTP_FAILED;
     response->has_etag = true; /* the playground asks on every visit */
     writer out = writer_new(request->account, false);
-    for (const problem *row = problems; row->id; row++) {
-        writer_puts(&out, row == problems ? "{\"problems\":[" : ",");
-        problem_write(&out.text, row);
+    for (const problem_info *problem = problems; problem->id; problem++) {
+        writer_puts(&out, problem == problems ? "{\"problems\":[" : ",");
+        problem_write(&out.text, problem);
     }
     writer_puts(&out, "]}\n");
     return writer_send(&out, request, response);
@@ -32,22 +32,22 @@ http_outcome serve_problems(const http_request *request, http_response *response
 
 http_outcome serve_problem(const http_request *request, http_response *response)
 {
-    const problem *row = find(request);
-    if (!row || !members_refuse_rules(request->query, request->error))
+    const problem_info *problem = find(request);
+    if (!problem || !members_refuse_rules(request->query, request->error))
         return HTTP_FAILED;
     writer out = writer_new(request->account, false);
-    problem_write(&out.text, row);
+    problem_write(&out.text, problem);
     writer_puts(&out, "\n");
     return writer_send(&out, request, response);
 }
 
-static void write_tests(buffer *out, const problem *row, const test_set *tests)
+static void write_tests(buffer *out, const problem_info *problem, const test_set *tests)
 {
     buffer input = {.account = out->account};
-    quote_member(out, "{\"problem\":", row->id);
+    quote_member(out, "{\"problem\":", problem->id);
     for (size_t i = 0; i < tests->inputs.count; i++) {
         input.length = 0;
-        input_write(row, &tests->inputs.of[i], &input);
+        input_write(problem, &tests->inputs.of[i], &input);
         quote_member(out, i == 0 ? ",\"tests\":[{\"name\":" : "},{\"name\":", tests->names[i]);
         buffer_puts(out, ",\"input\":");
         quote_json(out, buffer_span(&input));
@@ -58,15 +58,15 @@ static void write_tests(buffer *out, const problem *row, const test_set *tests)
 
 http_outcome serve_problem_tests(const http_request *request, http_response *response)
 {
-    const problem *row = find(request);
-    if (!row || !members_refuse_rules(request->query, request->error))
+    const problem_info *problem = find(request);
+    if (!problem || !members_refuse_rules(request->query, request->error))
         return HTTP_FAILED;
     if (!request->on_worker)
         return HTTP_NEEDS_WORKER;
     test_set *tests = malloc(sizeof *tests);
     writer out = writer_new(request->account, false);
-    if (tests && tests_make(row, NO_SEED, request->scratch, tests) == HS_OK)
-        write_tests(&out.text, row, tests);
+    if (tests && tests_make(problem, NO_SEED, request->scratch, tests) == HS_OK)
+        write_tests(&out.text, problem, tests);
     else
         account_out_of_memory(request->account);
     free(tests);
@@ -74,7 +74,7 @@ http_outcome serve_problem_tests(const http_request *request, http_response *res
 }
 
 typedef struct {
-    const problem *row;
+    const problem_info *problem;
     problem_input input;
     bool as_text;
     buffer right;
@@ -84,11 +84,11 @@ typedef struct {
 static bool read_attempt(const http_request *request, members *given, attempt *made)
 {
     span text;
-    *made = (attempt){.row = find(request), .right.account = request->account};
-    return made->row && members_read_body(given) &&
+    *made = (attempt){.problem = find(request), .right.account = request->account};
+    return made->problem && members_read_body(given) &&
            value_choice(&given->of[MEMBER_FORMAT], "json", "text", &made->as_text, given->error) &&
            value_required_text(&given->of[MEMBER_INPUT], given->memory, &text, given->error) &&
-           input_read(made->row, text, &made->input, given->error);
+           input_read(made->problem, text, &made->input, given->error);
 }
 
 static void write_solution(buffer *out, const attempt *made)
@@ -97,12 +97,12 @@ static void write_solution(buffer *out, const attempt *made)
         buffer_append(out, made->right.data, made->right.length);
         return;
     }
-    quote_member(out, "{\"problem\":", made->row->id);
+    quote_member(out, "{\"problem\":", made->problem->id);
     buffer_puts(out, ",\"output\":");
     quote_json(out, buffer_span(&made->right));
     buffer_puts(out, ",\"questions\":[");
-    for (size_t i = 0; i < made->input.count && !made->row->terms.target_moves; i++) {
-        question asked = case_question(made->row, &made->input.cases[i]);
+    for (size_t i = 0; i < made->input.count && !made->problem->terms.target_moves; i++) {
+        question asked = case_question(made->problem, &made->input.cases[i]);
         buffer_puts(out, i == 0 ? "" : ",");
         problem_write_question(out, &asked);
     }
@@ -115,7 +115,7 @@ static void write_verdict(buffer *out, const attempt *made)
         verdict_write_text(out, &made->faults);
         return;
     }
-    quote_member(out, "{\"problem\":", made->row->id);
+    quote_member(out, "{\"problem\":", made->problem->id);
     buffer_printf(out, ",\"correct\":%s,\"expected\":", made->faults.count == 0 ? "true" : "false");
     quote_json(out, buffer_span(&made->right));
     buffer_puts(out, ",\"faults\":");
@@ -127,7 +127,7 @@ static void write_verdict(buffer *out, const attempt *made)
 static http_outcome answer(const http_request *request, attempt *made, const span *printed,
                            http_response *response)
 {
-    hs_status status = output_judge(made->row, &made->input, request->scratch,
+    hs_status status = output_judge(made->problem, &made->input, request->scratch,
                                     search_effort(request), &made->right, printed, &made->faults);
     writer out = writer_new(request->account, made->as_text);
     if (status == HS_OK && printed)

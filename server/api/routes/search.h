@@ -2,7 +2,7 @@
 #pragma once
 
 #include "http/handler.h"
-#include "judge/question.h"
+#include "game/question.h"
 
 /* HTTP_DONE means that the handler may go on. */
 http_outcome search_question(const http_request *request, question *asked, hs_answer *found);

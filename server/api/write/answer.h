@@ -1,8 +1,8 @@
 /* Writes what a search found: time, ways, path and runs. */
 #pragma once
 
-#include "judge/fields.h"
-#include "judge/question.h"
+#include "game/fields.h"
+#include "game/question.h"
 #include "writer.h"
 
 #define MAX_PATH_POSITIONS INT64_C(10000000)

@@ -12,44 +12,44 @@ static void write_value(buffer *out, const problem_value *value, bool counts_cas
     buffer_puts(out, counts_cases ? ",\"counts_cases\":true}," : "}");
 }
 
-static void write_rules(buffer *out, const problem *row)
+static void write_rules(buffer *out, const problem_info *problem)
 {
-    quote_member(out, ",\"rules\":{\"n\":", row->n);
-    quote_member(out, ",\"k\":", row->k);
-    quote_member(out, ",\"moves\":", row->moves);
-    quote_member(out, ",\"min\":", row->min);
-    quote_member(out, ",\"max\":", row->max);
-    buffer_puts(out, row->terms.target_moves ? ",\"target_moves\":true" : "");
-    buffer_puts(out, row->terms.steps_only_from_odd ? ",\"steps_only_from_odd\":true" : "");
-    if (row->terms.time_plus != 0)
-        quote_number(out, ",\"time_plus\":", row->terms.time_plus);
-    quote_member(out, ",\"no_way\":", row->terms.no_way);
+    quote_member(out, ",\"rules\":{\"n\":", problem->n);
+    quote_member(out, ",\"k\":", problem->k);
+    quote_member(out, ",\"moves\":", problem->moves);
+    quote_member(out, ",\"min\":", problem->min);
+    quote_member(out, ",\"max\":", problem->max);
+    buffer_puts(out, problem->terms.target_moves ? ",\"target_moves\":true" : "");
+    buffer_puts(out, problem->terms.steps_only_from_odd ? ",\"steps_only_from_odd\":true" : "");
+    if (problem->terms.time_plus != 0)
+        quote_number(out, ",\"time_plus\":", problem->terms.time_plus);
+    quote_member(out, ",\"no_way\":", problem->terms.no_way);
     buffer_puts(out, "}");
 }
 
-void problem_write(buffer *out, const problem *row)
+void problem_write(buffer *out, const problem_info *problem)
 {
-    quote_member(out, "{\"id\":", row->id);
-    quote_member(out, ",\"title\":", row->title);
-    quote_member(out, ",\"url\":", row->url);
+    quote_member(out, "{\"id\":", problem->id);
+    quote_member(out, ",\"title\":", problem->title);
+    quote_member(out, ",\"url\":", problem->url);
     buffer_puts(out, ",\"inputs\":[");
-    if (row->cases.name)
-        write_value(out, &row->cases, true);
-    for (const problem_value *value = row->values; value->name; value++) {
-        buffer_puts(out, value == row->values ? "" : ",");
+    if (problem->cases.name)
+        write_value(out, &problem->cases, true);
+    for (const problem_value *value = problem->values; value->name; value++) {
+        buffer_puts(out, value == problem->values ? "" : ",");
         write_value(out, value, false);
     }
-    for (size_t i = 0; i < row->prints.count; i++)
-        quote_member(out, i == 0 ? "],\"prints\":[" : ",", field_name(row->prints.of[i]));
-    if (row->seconds > 0)
-        buffer_printf(out, "],\"seconds\":%g,\"megabytes\":%d", row->seconds, row->megabytes);
+    for (size_t i = 0; i < problem->prints.count; i++)
+        quote_member(out, i == 0 ? "],\"prints\":[" : ",", field_name(problem->prints.of[i]));
+    if (problem->seconds > 0)
+        buffer_printf(out, "],\"seconds\":%g,\"megabytes\":%d", problem->seconds, problem->megabytes);
     else
         buffer_puts(out, "],\"seconds\":null,\"megabytes\":null");
-    quote_member(out, ",\"sample\":{\"input\":", row->sample_input);
-    quote_member(out, ",\"output\":", row->sample_output);
-    quote_member(out, "},\"summary\":", row->summary);
-    quote_member(out, ",\"korean_title\":", row->korean_title);
-    write_rules(out, row);
+    quote_member(out, ",\"sample\":{\"input\":", problem->sample_input);
+    quote_member(out, ",\"output\":", problem->sample_output);
+    quote_member(out, "},\"summary\":", problem->summary);
+    quote_member(out, ",\"korean_title\":", problem->korean_title);
+    write_rules(out, problem);
     buffer_puts(out, "}");
 }
 

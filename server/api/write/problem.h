@@ -2,10 +2,10 @@
 #pragma once
 
 #include "base/buffer.h"
-#include "judge/problems.h"
-#include "judge/question.h"
+#include "problems/problems.h"
+#include "game/question.h"
 
-void problem_write(buffer *out, const problem *row);
+void problem_write(buffer *out, const problem_info *problem);
 
 /* The members that ask /solve the same. */
 void problem_write_question(buffer *out, const question *asked);

@@ -1,13 +1,13 @@
 #include "commands.h"
 #include "console.h"
-#include "judge/verdict.h"
+#include "game/verdict.h"
 
-static int check(const problem *row, const problem_input *input, span printed)
+static int check(const problem_info *problem, const problem_input *input, span printed)
 {
     buffer right = {0};
     fault_list faults;
     hs_solver *solver = hs_solver_new();
-    bool ok = command_judge(row, input, solver, &right, &printed, &faults);
+    bool ok = command_judge(problem, input, solver, &right, &printed, &faults);
     hs_solver_free(solver);
     buffer_free(&right);
     if (!ok)
@@ -24,12 +24,12 @@ static int run(const invocation *call)
     if (strcmp(input_path, "-") == 0 && strcmp(output_path, "-") == 0)
         return complain("only one of INPUT and OUTPUT can be standard input");
     problem_input input;
-    if (!command_read_input(call->row, input_path, &input))
+    if (!command_read_input(call->problem, input_path, &input))
         return EXIT_TROUBLE;
     buffer printed = {0};
     int status = EXIT_TROUBLE;
     if (command_read_file(output_path, MAX_FILE_MEGABYTES, &printed))
-        status = check(call->row, &input, buffer_span(&printed));
+        status = check(call->problem, &input, buffer_span(&printed));
     buffer_free(&printed);
     return status;
 }

@@ -1,7 +1,7 @@
 /* The commands, each in the file of its name. None needs a server, or reads its settings. */
 #pragma once
 
-#include "judge/problems.h"
+#include "problems/problems.h"
 
 typedef enum {
     OPTION_TIME_LIMIT,
@@ -22,7 +22,7 @@ typedef enum {
 #define RULE_OPTIONS (OPTION(MOVES) | OPTION(MIN) | OPTION(MAX))
 
 typedef struct {
-    const problem *row; /* with any other rules; NULL for a command that takes no id */
+    const problem_info *problem; /* with any other rules; NULL for a command that takes no id */
     int64_t seed;       /* or NO_SEED */
     const char *options[OPTION_COUNT]; /* NULL when not given, and "" for a switch that is */
     char **operands;                   /* those after the id; they end in NULL */

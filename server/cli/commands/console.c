@@ -3,7 +3,7 @@
 #include <errno.h>
 #include <stdio.h>
 
-#include "judge/exercise.h"
+#include "problems/exercise.h"
 
 int complain(const char *format, ...)
 {
@@ -37,12 +37,12 @@ bool command_read_file(const char *path, size_t most_megabytes, buffer *text)
     return ok;
 }
 
-bool command_read_input(const problem *row, const char *path, problem_input *input)
+bool command_read_input(const problem_info *problem, const char *path, problem_input *input)
 {
     buffer text = {0};
     error_info error;
     bool ok = command_read_file(path, MAX_FILE_MEGABYTES, &text);
-    if (ok && !input_read(row, buffer_span(&text), input, &error)) {
+    if (ok && !input_read(problem, buffer_span(&text), input, &error)) {
         complain("%s: %s", strcmp(path, "-") == 0 ? "standard input" : path, error.detail);
         ok = false;
     }
@@ -50,48 +50,48 @@ bool command_read_input(const problem *row, const char *path, problem_input *inp
     return ok;
 }
 
-bool command_judge(const problem *row, const problem_input *input, hs_solver *solver, buffer *right,
+bool command_judge(const problem_info *problem, const problem_input *input, hs_solver *solver, buffer *right,
                    const span *printed, fault_list *faults)
 {
     error_info error;
-    if (solver && row->original && !exercise_check(row, input, solver, &(bool){false}, &error)) {
+    if (solver && problem->original && !exercise_check(problem, input, solver, &(bool){false}, &error)) {
         complain("%s", error.detail);
         return false;
     }
     hs_status status = HS_NO_MEMORY;
     if (solver)
-        status = output_judge(row, input, solver, EFFORT_ANY, right, printed, faults);
+        status = output_judge(problem, input, solver, EFFORT_ANY, right, printed, faults);
     if (status != HS_OK)
         complain("%s", hs_status_text(status));
     return status == HS_OK;
 }
 
-static bool check_exercise(const problem *row, const input_list *tests, hs_solver *solver,
+static bool check_exercise(const problem_info *problem, const input_list *tests, hs_solver *solver,
                            error_info *error)
 {
     bool is_new = false;
     for (size_t i = 0; i < tests->count; i++)
-        if (!exercise_check(row, &tests->of[i], solver, &is_new, error))
+        if (!exercise_check(problem, &tests->of[i], solver, &is_new, error))
             return false;
     if (!is_new)
         complain("these rules change no test's answer, so a solution of %s itself may pass",
-                 row->id);
+                 problem->id);
     return true;
 }
 
-bool command_make_tests(const problem *row, int64_t seed, test_set *tests)
+bool command_make_tests(const problem_info *problem, int64_t seed, test_set *tests)
 {
     error_info error;
     hs_solver *solver = hs_solver_new();
-    hs_status status = solver ? tests_make(row, seed, solver, tests) : HS_NO_MEMORY;
+    hs_status status = solver ? tests_make(problem, seed, solver, tests) : HS_NO_MEMORY;
     bool ok = status == HS_OK;
     if (status == HS_NO_MEMORY)
         fail_for_memory(&error);
     else if (!ok)
         fail(&error, INVALID_VALUE, NULL, "with these rules %s; " EXERCISE_CURE,
              hs_status_text(status));
-    else if (row->original)
-        ok = check_exercise(row, &tests->inputs, solver, &error);
+    else if (problem->original)
+        ok = check_exercise(problem, &tests->inputs, solver, &error);
     hs_solver_free(solver);
     if (!ok)
         complain("%s", error.detail);

@@ -6,8 +6,8 @@
 #include "cli/cpus.h"
 #include "commands.h"
 #include "console.h"
-#include "run/report.h"
-#include "run/runnable.h"
+#include "judge/report.h"
+#include "judge/runnable.h"
 
 enum {
     USUAL_SECONDS = 2, /* for a problem whose judge publishes no limits */
@@ -27,11 +27,11 @@ static bool read_limit(const char *name, const char *text, double *limit)
 /* Unless they are given, they leave room for slow languages and machines. */
 static bool read_limits(const invocation *call, report *made)
 {
-    const problem *row = call->row;
+    const problem_info *problem = call->problem;
     const char *seconds = call->options[OPTION_TIME_LIMIT];
     const char *megabytes = call->options[OPTION_MEMORY_LIMIT];
-    made->limits.seconds = 3 * (row->seconds > 0 ? row->seconds : USUAL_SECONDS) + 2;
-    made->limits.megabytes = 2.0 * (row->megabytes > 0 ? row->megabytes : USUAL_MEGABYTES) + 128;
+    made->limits.seconds = 3 * (problem->seconds > 0 ? problem->seconds : USUAL_SECONDS) + 2;
+    made->limits.megabytes = 2.0 * (problem->megabytes > 0 ? problem->megabytes : USUAL_MEGABYTES) + 128;
     if (call->options[OPTION_SANITIZE]) {
         made->limits.seconds *= SANITIZERS_FACTOR;
         made->limits.megabytes *= SANITIZERS_FACTOR;
@@ -97,8 +97,8 @@ static int judge_program(const invocation *call, const program *tried, const tes
                          report *made)
 {
     error_info error;
-    dispatcher *runs = dispatcher_start(made->row, tried, cpus_allowed(), &error);
-    bool ok = runs && judgement_make(runs, made->row, tests, &made->result);
+    dispatcher *runs = dispatcher_start(made->problem, tried, cpus_allowed(), &error);
+    bool ok = runs && judgement_make(runs, made->problem, tests, &made->result);
     if (runs)
         dispatcher_stop(runs);
     return ok ? print_report(call, made) : complain_of(&error, made->built, tried->command[0]);
@@ -109,7 +109,7 @@ static int build_and_judge(const invocation *call, source *file, const test_set 
 {
     error_info error;
     made->built = file;
-    if (!source_build(file, call->row, &error))
+    if (!source_build(file, call->problem, &error))
         return complain_of(&error, file, NULL);
     if (file->is_built)
         return judge_program(call, &(program){file->command, file->folder, made->limits}, tests,
@@ -156,10 +156,10 @@ static bool names_source(const invocation *call)
 static int run(const invocation *call)
 {
     static test_set tests;
-    report made = {.row = call->row, .seed = call->seed};
+    report made = {.problem = call->problem, .seed = call->seed};
     if (!call->operands[0])
         return complain("name the program to judge, as in `hideseek judge 1697 mine.cpp`");
-    if (!read_limits(call, &made) || !command_make_tests(call->row, call->seed, &tests))
+    if (!read_limits(call, &made) || !command_make_tests(call->problem, call->seed, &tests))
         return EXIT_TROUBLE;
     made.result.test_count = tests.inputs.count;
     made.result.runs_all = call->options[OPTION_ALL] != NULL;

@@ -5,8 +5,8 @@ static int run(const invocation *call)
 {
     (void)call;
     buffer list = {0};
-    for (const problem *row = problems; row->id; row++)
-        buffer_printf(&list, "%-14s %s: %s\n", row->id, row->title, row->summary);
+    for (const problem_info *problem = problems; problem->id; problem++)
+        buffer_printf(&list, "%-14s %s: %s\n", problem->id, problem->title, problem->summary);
     return command_print(&list, EXIT_RIGHT);
 }
 

@@ -4,11 +4,11 @@
 static int run(const invocation *call)
 {
     problem_input input;
-    if (!command_read_input(call->row, "-", &input))
+    if (!command_read_input(call->problem, "-", &input))
         return EXIT_TROUBLE;
     buffer right = {0};
     hs_solver *solver = hs_solver_new();
-    bool ok = command_judge(call->row, &input, solver, &right, NULL, NULL);
+    bool ok = command_judge(call->problem, &input, solver, &right, NULL, NULL);
     hs_solver_free(solver);
     if (ok)
         return command_print(&right, EXIT_RIGHT);

@@ -10,7 +10,7 @@
 #include "base/signals.h"
 #include "commands.h"
 #include "console.h"
-#include "run/report.h"
+#include "judge/report.h"
 
 typedef struct {
     char text[PATH_MAX + 64];
@@ -48,13 +48,13 @@ static bool write_file(file_path path, const buffer *text)
     return false;
 }
 
-static bool write_test(const problem *row, const problem_input *test, hs_solver *solver,
+static bool write_test(const problem_info *problem, const problem_input *test, hs_solver *solver,
                        const char *folder, const char *name)
 {
     buffer input = {0};
     buffer right = {0};
-    input_write(row, test, &input);
-    bool ok = command_judge(row, test, solver, &right, NULL, NULL);
+    input_write(problem, test, &input);
+    bool ok = command_judge(problem, test, solver, &right, NULL, NULL);
     if (ok)
         ok = write_file(path_of(folder, name, "in"), &input);
     if (ok)
@@ -78,14 +78,14 @@ static int write_all(const invocation *call, const test_set *tests, const sigset
     hs_solver *solver = hs_solver_new();
     size_t done = 0;
     while (done < tests->inputs.count && !is_interrupted(stop_signals) &&
-           write_test(call->row, &tests->inputs.of[done], solver, folder, tests->names[done]))
+           write_test(call->problem, &tests->inputs.of[done], solver, folder, tests->names[done]))
         done++;
     hs_solver_free(solver);
     if (done < tests->inputs.count)
         return EXIT_TROUBLE;
     buffer text = {0};
     buffer_printf(&text, "Wrote %zu tests.\n", tests->inputs.count);
-    report_write_options(&text, call->row, call->seed);
+    report_write_options(&text, call->problem, call->seed);
     return command_print(&text, EXIT_RIGHT);
 }
 
@@ -105,7 +105,7 @@ static int run(const invocation *call)
     static test_set tests;
     const char *folder = call->operands[0];
     bool is_new = false;
-    if (!command_make_tests(call->row, call->seed, &tests) || !make_empty_folder(folder, &is_new))
+    if (!command_make_tests(call->problem, call->seed, &tests) || !make_empty_folder(folder, &is_new))
         return EXIT_TROUBLE;
     const sigset_t stop_signals = signals_that_stop();
     sigprocmask(SIG_BLOCK, &stop_signals, NULL);

@@ -1,0 +1,66 @@
+#include "claims.h"
+
+#include "base/digits.h"
+
+/* A judge compares words, so it takes a number only as a program would print it. */
+static bool is_plain(span number)
+{
+    return !span_starts(number, "-0") && (number.length == 1 || number.at[0] != '0');
+}
+
+static claim read_word(span word, const output_terms *terms)
+{
+    claim said = {CLAIM_NUMBER, 0, word};
+    if (word.length == 0)
+        said.kind = CLAIM_MISSING;
+    else if (!terms && span_is(word, "null"))
+        said.kind = CLAIM_NULL;
+    else if (!digits_read_signed(word, &said.number) || (terms && !is_plain(word)))
+        said.kind = CLAIM_GARBLED;
+    return said;
+}
+
+static claim read_path(span *rest, const output_terms *terms, buffer *path)
+{
+    const claim first = read_word(span_take_word(rest), terms);
+    if (first.kind != CLAIM_NUMBER)
+        return first;
+    claim next = first;
+    for (; next.kind == CLAIM_NUMBER; next = read_word(span_take_word(rest), terms))
+        BUFFER_PUSH(path, next.number);
+    return next.kind == CLAIM_MISSING ? first : (claim){CLAIM_GARBLED, 0, next.word};
+}
+
+static bool take_phrase(span *rest, span phrase)
+{
+    span after = *rest;
+    for (span word = span_take_word(&phrase); word.length > 0; word = span_take_word(&phrase)) {
+        span printed = span_take_word(&after);
+        if (printed.length != word.length || memcmp(printed.at, word.at, word.length) != 0)
+            return false;
+    }
+    *rest = after;
+    return true;
+}
+
+void claims_take(claims *made, const field_list *fields, const output_terms *terms, span *rest)
+{
+    for (size_t i = 0; i < fields->count; i++) {
+        field id = made->last = fields->of[i];
+        if (id == FIELD_PATH) {
+            made->path_text = *rest;
+            made->of[id] = read_path(rest, terms, &made->path);
+        } else if (id == FIELD_TIME && terms && take_phrase(rest, span_of(terms_no_way(terms)))) {
+            made->of[id].kind = CLAIM_NULL;
+        } else {
+            made->of[id] = read_word(span_take_word(rest), terms);
+        }
+    }
+}
+
+void claims_expect_end(claims *made, span rest)
+{
+    claim *last = &made->of[made->last];
+    if (span_trim(rest).length > 0 && last->kind != CLAIM_GARBLED)
+        *last = (claim){CLAIM_FOLLOWED, 0, span_trim(rest)};
+}

@@ -1,0 +1,26 @@
+/* Finds the cases that are hardest in some way, among as many random ones as a fixed amount of work
+ * can solve. */
+#pragma once
+
+#include "sampler.h"
+
+typedef enum {
+    EXTREME_LONGEST,
+    EXTREME_WIDEST,
+    EXTREME_MOST_WAYS,
+    EXTREME_OVERSHOOT,
+    EXTREME_OUT_OF_REACH,
+    EXTREME_COUNT
+} extreme;
+
+enum {
+    KEPT_PER_EXTREME = 3
+};
+
+typedef struct {
+    int64_t score; /* 0 when no case was found */
+    problem_case values;
+} scored_case;
+
+/* Fills each row of `best`, highest score first. */
+hs_status extremes_find(sampler *source, hs_solver *solver, scored_case best[][KEPT_PER_EXTREME]);

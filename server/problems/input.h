@@ -1,0 +1,34 @@
+/* A problem's input: read, written, and turned into questions. */
+#pragma once
+
+#include "base/error.h"
+#include "problems.h"
+#include "game/question.h"
+
+typedef struct {
+    int64_t of[MAX_VALUES];
+} problem_case;
+
+typedef struct {
+    problem_case cases[MAX_CASES];
+    size_t count;
+} problem_input;
+
+/* Whole numbers separated by any white space, within the problem's limits. */
+bool input_read(const problem_info *problem, span text, problem_input *input, error_info *error);
+
+/* As the judge would give it. */
+void input_write(const problem_info *problem, const problem_input *input, buffer *out);
+
+typedef struct {
+    int64_t min, max;
+} value_range;
+
+/* What a value may be, given the values before it. */
+value_range case_range(const problem_info *problem, const problem_case *values, size_t index);
+
+/* Whether it keeps to every condition of the statement. */
+bool case_is_valid(const problem_info *problem, const problem_case *values);
+
+/* For a valid case. Where the target moves, k is where it starts and `max` is the line's end. */
+question case_question(const problem_info *problem, const problem_case *values);

@@ -1,0 +1,96 @@
+#include "output.h"
+
+#include "base/digits.h"
+
+enum {
+    LONGEST_QUICK_PATH = 1000
+};
+
+/* Where the target moves, k becomes the place of the meeting. */
+hs_status case_solve(const problem_info *problem, question *asked, hs_solver *solver, effort allowed,
+                     hs_answer *found)
+{
+    if (!problem->terms.target_moves)
+        return question_solve(asked, solver, allowed, found);
+    if (allowed == EFFORT_QUICK)
+        return HS_SEARCH_TOO_LARGE;
+    hs_meeting met = {0};
+    hs_status status = hs_solve_chase(solver, asked->n, asked->k, asked->rules.max, &met);
+    *found = (hs_answer){.time = met.time};
+    asked->k = met.position;
+    return status;
+}
+
+static void write_path(buffer *out, const question *asked, hs_solver *solver)
+{
+    hs_way way = {0};
+    hs_way_at(solver, 0, &way);
+    int64_t at = asked->n;
+    digits_append(out, "", at);
+    for (const hs_run *run = way.runs; run < way.runs + way.run_count; run++) {
+        for (int64_t i = 0; i < run->count; i++) {
+            at = hs_move_apply(&asked->rules.moves[run->move], at);
+            digits_append(out, " ", at);
+        }
+    }
+}
+
+static void write_case(buffer *out, const problem_info *problem, const solved_question *solved)
+{
+    if (solved->found.time == HS_NONE) {
+        buffer_printf(out, "%s\n", terms_no_way(&problem->terms));
+        return;
+    }
+    for (size_t i = 0; i < problem->prints.count; i++) {
+        if (problem->prints.of[i] == FIELD_TIME)
+            digits_append(out, "", solved->found.time + problem->terms.time_plus);
+        else if (problem->prints.of[i] == FIELD_WAYS)
+            digits_append(out, "", solved->found.ways);
+        else
+            write_path(out, solved->asked, solved->solver);
+        buffer_puts(out, "\n");
+    }
+}
+
+static bool judge_case(const problem_info *problem, const solved_question *solved, span *rest, bool is_last,
+                       account *payer, fault_list *faults)
+{
+    claims made = {.path.account = payer};
+    const field_list only_time = {{FIELD_TIME}, 1};
+    claims_take(&made, solved->found.time == HS_NONE ? &only_time : &problem->prints, &problem->terms,
+                rest);
+    if (is_last)
+        claims_expect_end(&made, *rest);
+    bool is_whole = !made.path.failed;
+    if (is_whole)
+        faults_find(solved, &problem->terms, &made, faults);
+    buffer_free(&made.path);
+    return is_whole;
+}
+
+hs_status output_judge(const problem_info *problem, const problem_input *input, hs_solver *solver,
+                       effort allowed, buffer *right, const span *printed, fault_list *faults)
+{
+    span rest = printed ? span_without_bom(*printed) : span_of("");
+    if (printed)
+        faults->count = 0;
+    for (size_t i = 0; i < input->count; i++) {
+        question asked = case_question(problem, &input->cases[i]);
+        solved_question solved = {.asked = &asked, .solver = solver};
+        hs_status status = case_solve(problem, &asked, solver, allowed, &solved.found);
+        if (status != HS_OK)
+            return status;
+        bool is_long = input->count > 1 || (fields_have(&problem->prints, FIELD_PATH) &&
+                                            solved.found.time > LONGEST_QUICK_PATH);
+        if (is_long && allowed == EFFORT_QUICK)
+            return HS_SEARCH_TOO_LARGE;
+        write_case(right, problem, &solved);
+        if (!printed || faults->count > 0)
+            continue;
+        if (!judge_case(problem, &solved, &rest, i + 1 == input->count, right->account, faults))
+            return HS_NO_MEMORY;
+        if (problem->cases.name)
+            faults_set_case(faults, i + 1);
+    }
+    return right->failed ? HS_NO_MEMORY : HS_OK;
+}

@@ -1,0 +1,60 @@
+/* The judges' problems: how each one's input becomes a question, and how its answer is printed. */
+#pragma once
+
+#include <stdint.h>
+
+#include "base/error.h"
+#include "game/fields.h"
+#include "game/terms.h"
+#include "hideseek.h"
+
+enum {
+    MAX_VALUES = 5, /* of one case */
+    MAX_CASES = 10
+};
+
+typedef struct {
+    const char *name;
+    int64_t min, max;
+    const char *above, *at_most; /* an earlier value that bounds it too, or NULL */
+    const char *differs_from; /* an earlier value; tests keep to this, but readers do not ask it */
+} problem_value;
+
+typedef struct problem_info {
+    const char *id, *title, *korean_title, *url;
+    const char *other_url; /* at which its site shows it too, or NULL */
+    const char *summary;
+    const char *method; /* that LeetCode calls, or NULL */
+
+    problem_value cases;                  /* has a name if the input starts with their count */
+    problem_value values[MAX_VALUES + 1]; /* up to one with no name */
+
+    /* The members of the question, in which a value's name stands for that value. With no moves it
+     * is the classic one, and with no max the line has no end that matters. */
+    const char *n, *k, *moves, *min, *max;
+
+    field_list prints;
+    output_terms terms;
+    double seconds; /* its judge's limits, or 0 where none is published */
+    int megabytes;
+    const char *sample_input, *sample_output;
+
+    const struct problem_info *original; /* of an exercise, which is a copy with other rules; or NULL */
+} problem_info;
+
+extern const problem_info problems[]; /* up to one with no id */
+
+/* An id in any letter case, a bare number of Baekjoon's, or an address. If there is none, the error
+ * names the problems that it could mean. */
+const problem_info *problem_find(span id, error_info *error);
+
+size_t problem_value_count(const problem_info *problem);
+
+/* The place of the value with this name, or the count of the values if there is none. */
+size_t problem_value_named(const problem_info *problem, span name);
+
+/* Whether the two answers make different outputs, whatever their paths. */
+static inline bool problem_tells_apart(const problem_info *problem, hs_answer a, hs_answer b)
+{
+    return a.time != b.time || (fields_have(&problem->prints, FIELD_WAYS) && a.ways != b.ways);
+}

@@ -1,0 +1,217 @@
+#include "tests.h"
+
+#include <stdio.h>
+
+#include "extremes.h"
+#include "mistakes.h"
+
+enum {
+    TINY_AT_FIRST = 15,
+    TINY = 91, /* with two values, every pair that adds up to 12 or less */
+    KEPT_PER_MISTAKE = 4,
+    MOST_TRIES = 2000,
+    MOST_WORK = 100 * 1000 * 1000,
+};
+
+typedef struct {
+    sampler source;
+    sampler *seeded; /* NULL with no seed */
+    const problem_info *problem;
+    size_t values;
+    test_set *tests;
+} maker;
+
+static void name_test(test_set *tests, size_t index, const char *purpose)
+{
+    snprintf(tests->names[index], sizeof *tests->names, "%03u-%s", (unsigned)index + 1, purpose);
+}
+
+static void add_input(maker *self, const char *purpose, const problem_input *input)
+{
+    if (input_list_add(&self->tests->inputs, self->problem, input))
+        name_test(self->tests, self->tests->inputs.count - 1, purpose);
+}
+
+static void add(maker *self, const char *purpose, problem_case values)
+{
+    add_input(self, purpose, &(problem_input){{values}, 1});
+}
+
+static void add_tiny(maker *self, size_t count)
+{
+    size_t first = self->tests->inputs.count;
+    input_list_add_smallest(&self->tests->inputs, self->problem, count);
+    for (size_t i = first; i < self->tests->inputs.count; i++)
+        name_test(self->tests, i, "tiny");
+}
+
+/* Every value at each of its first `edges` edges, crossed with the others. */
+static void add_crossed(maker *self, const char *purpose, size_t edges)
+{
+    size_t count = 1;
+    for (size_t i = 0; i < self->values; i++)
+        count *= edges;
+    for (size_t number = 0; number < count; number++) {
+        problem_case values = {{0}};
+        for (size_t i = 0, rest = number; i < self->values; i++, rest /= edges)
+            values.of[i] = sample_edge(case_range(self->problem, &values, i), rest % edges);
+        add(self, purpose, values);
+    }
+}
+
+typedef problem_case case_sampler(sampler *source, spread how);
+
+/* The usual source is drawn from even with a seed, so that the edges which it makes later stay. */
+static problem_case draw(maker *self, case_sampler *sample, spread how)
+{
+    problem_case usual = sample(&self->source, how);
+    return self->seeded ? sample(self->seeded, how) : usual;
+}
+
+static void add_random(maker *self, const char *purpose, case_sampler *sample, spread how,
+                       int count)
+{
+    for (int i = 0; i < count; i++)
+        add(self, purpose, draw(self, sample, how));
+}
+
+static hs_status add_extremes(maker *self, hs_solver *solver)
+{
+    static const char *const purposes[EXTREME_COUNT] = {"longest-way", "widest-search", "most-ways",
+                                                        "overshoot", "out-of-reach"};
+    scored_case best[EXTREME_COUNT][KEPT_PER_EXTREME] = {0};
+    hs_status status = extremes_find(&self->source, solver, best);
+    for (size_t place = 0; place < KEPT_PER_EXTREME; place++)
+        for (extreme kind = 0; kind < EXTREME_COUNT; kind++)
+            if (best[kind][place].score > 0)
+                add(self, purposes[kind], best[kind][place].values);
+    return status;
+}
+
+/* Few inputs show a wall that is one off, or a rule that is new, so these are looked for. */
+static hs_status add_telling(maker *self, const char *purpose, mistake kind, hs_solver *solver)
+{
+    sampler own = {self->problem, 2};
+    const size_t until = self->tests->inputs.count + KEPT_PER_MISTAKE;
+    int64_t work = 0;
+    for (int tries = 0; tries < MOST_TRIES && work < MOST_WORK && self->tests->inputs.count < until;
+         tries++) {
+        problem_case values = mistake_candidate(kind, &own);
+        bool shows = false;
+        hs_status status = mistake_shows(kind, self->problem, &values, solver, &shows, &work);
+        if (status != HS_OK)
+            return status;
+        if (shows)
+            add(self, purpose, values);
+    }
+    return HS_OK;
+}
+
+static hs_status add_searched(maker *self, hs_solver *solver)
+{
+    hs_status status = add_extremes(self, solver);
+    if (status == HS_OK)
+        status = add_telling(self, "wall", MISTAKE_LOWER_WALL, solver);
+    if (status == HS_OK)
+        status = add_telling(self, "wall", MISTAKE_UPPER_WALL, solver);
+    if (status == HS_OK && self->problem->original)
+        status = add_telling(self, "new-rules", MISTAKE_ORIGINAL_RULES, solver);
+    return status;
+}
+
+/* The end that the moves make large is at `far`, and the other is low. Other values are random. */
+static void add_far_end(maker *self, const char *purpose, int64_t far)
+{
+    size_t start = problem_value_named(self->problem, span_of(self->problem->n));
+    size_t target = problem_value_named(self->problem, span_of(self->problem->k));
+    problem_case values = sample_case(&self->source, SPREAD_MAGNITUDE);
+    bool divides = self->problem->moves && strchr(self->problem->moves, '/');
+    for (size_t i = 0; i < self->values; i++) {
+        const problem_value *value = &self->problem->values[i];
+        bool is_wall = self->problem->max && span_is(span_of(value->name), self->problem->max);
+        if (i == (divides ? start : target) || is_wall)
+            values.of[i] = far;
+        else if (i == start || i == target)
+            values.of[i] = value->min + sample_up_to(&self->source, 3);
+    }
+    add(self, purpose, values);
+}
+
+/* Integer types and doubles end at powers of two, and rounded logarithms slip beside them. */
+static void add_powers(maker *self)
+{
+    static const int exponents[] = {7, 8, 10, 13, 15, 16, 18, 19, 23, 24, 29, 30, 31, 32, 53, 59};
+    for (size_t i = 0; i < sizeof exponents / sizeof *exponents; i++) {
+        int64_t power = INT64_C(1) << exponents[i];
+        for (int64_t beside = -1; beside <= 1; beside++)
+            add_far_end(self, "power-of-two", power + beside);
+        if (i % 2 == 1)
+            add_far_end(self, "alternating-bits", power / 3 * 2 + 1);
+    }
+}
+
+/* What one case leaves behind must not reach the next, so some share their first value. */
+static void add_several_cases(maker *self, spread how, size_t count, bool share_first)
+{
+    problem_input input = {.count = count};
+    for (size_t i = 0; i < count; i++) {
+        input.cases[i] = draw(self, sample_case, how);
+        problem_case shared = input.cases[i];
+        shared.of[0] = input.cases[0].of[0];
+        if (share_first && case_is_valid(self->problem, &shared))
+            input.cases[i] = shared;
+    }
+    add_input(self, "several-cases", &input);
+}
+
+static void add_inputs_of_several_cases(maker *self)
+{
+    const size_t most = (size_t)self->problem->cases.max;
+    add_several_cases(self, SPREAD_SMALL, 2, true);
+    add_several_cases(self, SPREAD_EVEN, most, false);
+    add_several_cases(self, SPREAD_MAGNITUDE, 2, true);
+    add_several_cases(self, SPREAD_HIGH, most, false);
+    add_several_cases(self, SPREAD_EDGE, 2, true);
+    add_several_cases(self, SPREAD_MIXED, most, false);
+}
+
+static void add_first(maker *self)
+{
+    problem_input sample;
+    add_tiny(self, TINY_AT_FIRST);
+    if (input_read(self->problem, span_of(self->problem->sample_input), &sample, &(error_info){0}))
+        add_input(self, "sample", &sample);
+    add_crossed(self, "limits", 2);
+    if (self->problem->cases.name)
+        add_inputs_of_several_cases(self);
+}
+
+/* With more than two values, crossing every edge would make too many tests. */
+static void add_rest(maker *self)
+{
+    bool has_few = self->values <= 2;
+    add_tiny(self, (has_few ? TINY : TINY / 2) - TINY_AT_FIRST);
+    if (has_few)
+        add_crossed(self, "beside-limits", EDGE_COUNT);
+    for (int i = 0; !has_few && i < 50; i++)
+        add(self, "beside-limits", sample_case(&self->source, SPREAD_EDGE));
+    add_random(self, "random-small", sample_case, SPREAD_SMALL, has_few ? 10 : 50);
+    for (int i = 0; i < 10; i++) {
+        add_random(self, "reachable", sample_reachable, SPREAD_SMALL, 1);
+        add_random(self, "reachable", sample_reachable, SPREAD_MAGNITUDE, 2);
+    }
+    add_powers(self);
+    add_random(self, "random-magnitude", sample_case, SPREAD_MAGNITUDE, 30);
+    add_random(self, "random-even", sample_case, SPREAD_EVEN, 15);
+}
+
+hs_status tests_make(const problem_info *problem, int64_t seed, hs_solver *solver, test_set *tests)
+{
+    sampler seeded = {problem, ~(uint64_t)seed};
+    maker self = {{problem, 1}, seed == NO_SEED ? NULL : &seeded, problem, problem_value_count(problem), tests};
+    tests->inputs.count = 0;
+    add_first(&self);
+    hs_status status = add_searched(&self, solver);
+    add_rest(&self);
+    return status;
+}
