@@ -1,6 +1,7 @@
 /* With a command's name, hideseek runs that. With none, it serves. */
 #include <fcntl.h>
 #include <signal.h>
+#include <stdio.h>
 #include <unistd.h>
 
 #include "cli/commands/console.h"
@@ -8,8 +9,8 @@
 #include "cli/invoke.h"
 #include "cli/serve.h"
 
-/* If standard output were closed, a socket could take its number and receive what is printed. This
- * holds the number, and writing still fails. */
+/* Opens /dev/null, read-only, in place of any closed standard descriptor. Otherwise a socket could
+ * take the number of standard output, and receive what is printed. */
 static void fill_standard_descriptors(void)
 {
     int spare = 0;
@@ -20,7 +21,7 @@ static void fill_standard_descriptors(void)
         close(spare);
 }
 
-/* So that a write which fails says so, and does not end the process. */
+/* Makes a failed write return an error, where it would otherwise end the process. */
 static void block_write_signals(void)
 {
     sigset_t signals;
@@ -30,10 +31,10 @@ static void block_write_signals(void)
     sigprocmask(SIG_BLOCK, &signals, NULL);
 }
 
-static int follow_settings(int argc, char **argv)
+static int follow_settings(char **words)
 {
     settings chosen;
-    if (!settings_read(argc, argv, &chosen))
+    if (!settings_read(words, &chosen))
         return EXIT_TROUBLE;
     switch (chosen.action) {
     case ACTION_SERVE:
@@ -41,7 +42,7 @@ static int follow_settings(int argc, char **argv)
     case ACTION_HEALTHCHECK:
         return healthcheck(chosen.http.address) ? EXIT_SUCCESS : EXIT_FAILURE;
     case ACTION_HELP:
-        settings_print_help(stdout);
+        settings_print_help();
         puts("\nOr: hideseek COMMAND ...\nThese need no server, and each has its own --help.\n");
         invoke_print_summaries();
         break;
@@ -57,6 +58,6 @@ int main(int argc, char **argv)
     fill_standard_descriptors();
     block_write_signals();
     bool is_command = argc > 1 && argv[1][0] != '-';
-    int status = is_command ? invoke(argc - 1, argv + 1) : follow_settings(argc, argv);
+    int status = is_command ? invoke(argv + 1) : follow_settings(argv + 1);
     return status == EXIT_TROUBLE ? status : command_flush(status);
 }

@@ -13,7 +13,10 @@ void digits_write_four(char *out, size_t number)
 
 size_t digits_write(char *out, int64_t number)
 {
-    uint64_t rest = (uint64_t)number;
+    uint64_t rest = (uint64_t)llabs(number);
+    const size_t sign = number < 0;
+    out[0] = '-'; /* which the first digit replaces if there is no sign */
+    out += sign;
     size_t length = 1;
     for (uint64_t power = 10; rest >= power; power *= 10)
         length++;
@@ -22,14 +25,16 @@ size_t digits_write(char *out, int64_t number)
         memcpy(out + left - 2, pairs + rest % 100 * 2, 2);
     if (left == 1)
         out[0] = (char)('0' + rest);
-    return length;
+    return sign + length;
 }
 
-void digits_append(buffer *out, const char *prefix, int64_t number)
+size_t number_write(char out[LONGEST_NUMBER], int64_t number, bool as_text)
 {
-    buffer_puts(out, prefix);
-    if (buffer_reserve(out, MOST_DIGITS))
-        out->length += digits_write(out->data + out->length, number);
+    if (as_text || llabs(number) <= MAX_EXACT_NUMBER)
+        return digits_write(out, number);
+    size_t length = digits_write(out + 1, number);
+    out[0] = out[length + 1] = '"';
+    return length + 2;
 }
 
 span digits_at_start(span text)

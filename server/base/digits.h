@@ -9,13 +9,33 @@
 #define MAX_EXACT_NUMBER INT64_C(9007199254740991)
 
 enum {
-    MOST_DIGITS = 19
+    MOST_DIGITS = 19,
+    LONGEST_NUMBER = MOST_DIGITS + 3 /* with a sign and quotes */
 };
 
-/* Writes a number from 0, without a NUL, and returns its length. */
+/* Writes any number above INT64_MIN, without a NUL, and returns its length. */
 size_t digits_write(char *out, int64_t number);
-void digits_write_four(char *out, size_t number); /* below 10000, with leading zeros */
-void digits_append(buffer *out, const char *prefix, int64_t number);
+
+/* Writes a number below 10000 as four digits, with leading zeros. */
+void digits_write_four(char *out, size_t number);
+
+/* Writes a number as text or as JSON, and returns its length. In JSON, a number that a double would
+ * round is put in quotes. */
+size_t number_write(char out[LONGEST_NUMBER], int64_t number, bool as_text);
+
+/* Appends the prefix, and then the number as number_write gives it. */
+static inline void number_append(buffer *out, const char *prefix, int64_t number, bool as_text)
+{
+    buffer_puts(out, prefix);
+    if (buffer_reserve(out, LONGEST_NUMBER))
+        out->length += number_write(out->data + out->length, number, as_text);
+}
+
+/* Appends the prefix, and then the number as text. */
+static inline void digits_append(buffer *out, const char *prefix, int64_t number)
+{
+    number_append(out, prefix, number, true);
+}
 
 /* The digits that the text starts with, which may be none. */
 span digits_at_start(span text);

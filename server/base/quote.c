@@ -1,9 +1,6 @@
 #include "quote.h"
 
-#include <inttypes.h>
 #include <stdio.h>
-
-#include "digits.h"
 
 /* The length of the UTF-8 character that starts the text, or 0 if none does. */
 static size_t decode(span text, uint32_t *code)
@@ -108,10 +105,4 @@ void quote_member(buffer *out, const char *prefix, const char *text)
         buffer_puts(out, prefix);
         quote_json(out, span_of(text));
     }
-}
-
-void quote_number(buffer *out, const char *prefix, int64_t number)
-{
-    const char *quote = number > MAX_EXACT_NUMBER || number < -MAX_EXACT_NUMBER ? "\"" : "";
-    buffer_printf(out, "%s%s%" PRId64 "%s", prefix, quote, number, quote);
 }

@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-#include "buffer.h"
+#include "digits.h"
 
 typedef struct {
     char text[64];
@@ -21,7 +21,11 @@ bool is_text(span text);
 /* Appends a JSON string. Bytes that are not UTF-8 become U+FFFD. */
 void quote_json(buffer *out, span text);
 
-/* Each appends a prefix and a JSON value. The first appends nothing for NULL. The second puts a
- * number that a double would round into quotes. */
+/* Appends the prefix and the text as a JSON string. If the text is NULL, it appends nothing. */
 void quote_member(buffer *out, const char *prefix, const char *text);
-void quote_number(buffer *out, const char *prefix, int64_t number);
+
+/* Appends the prefix and the number as a JSON value. */
+static inline void quote_number(buffer *out, const char *prefix, int64_t number)
+{
+    number_append(out, prefix, number, false);
+}

@@ -2,6 +2,6 @@
 #pragma once
 
 /* argv[0] is the command's name. Returns the exit status. */
-int invoke(int argc, char **argv);
+int invoke(char **words);
 
 void invoke_print_summaries(void);

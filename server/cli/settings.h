@@ -1,8 +1,6 @@
 /* Flags and their environment variables. */
 #pragma once
 
-#include <stdio.h>
-
 #include "http/limits.h"
 
 typedef enum {
@@ -20,6 +18,6 @@ typedef struct {
 } settings;
 
 /* On failure it has printed one line to standard error. */
-bool settings_read(int argc, char **argv, settings *chosen);
+bool settings_read(char **words, settings *chosen);
 
-void settings_print_help(FILE *out);
+void settings_print_help(void);

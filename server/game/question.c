@@ -1,6 +1,6 @@
 #include "question.h"
 
-#include "base/buffer.h"
+#include "base/quote.h"
 
 enum {
     MOST_QUICK_STOPS = 2048
@@ -11,6 +11,8 @@ hs_status question_solve(question *asked, hs_solver *solver, effort allowed, hs_
     if (!asked->full && !asked->has_own_rules)
         return hs_solve(solver, asked->n, asked->k, found);
     if (!asked->full) {
+        if (hs_solve_pruned(solver, &asked->rules, asked->n, asked->k, found) == HS_OK)
+            return HS_OK;
         size_t most_stops = allowed == EFFORT_QUICK ? MOST_QUICK_STOPS : HS_MAX_STOPS;
         hs_status status =
             hs_solve_wide(solver, &asked->rules, asked->n, asked->k, most_stops, found);
@@ -30,4 +32,30 @@ move_text move_spelled(const hs_move *move)
     if (move->cost != 1)
         text_append(spelled.text, sizeof spelled.text, ":%d", move->cost);
     return spelled;
+}
+
+void question_write_moves(buffer *out, const question *asked)
+{
+    if (!asked->has_own_rules)
+        return;
+    for (size_t i = 0; i < asked->rules.count; i++)
+        quote_member(out, i == 0 ? ",\"moves\":[" : ",", move_spelled(&asked->rules.moves[i]).text);
+    buffer_puts(out, "]");
+}
+
+void question_write_walls(buffer *out, const question *asked)
+{
+    if (!asked->has_own_rules)
+        return;
+    quote_number(out, ",\"min\":", asked->rules.min);
+    quote_number(out, ",\"max\":", asked->rules.max);
+}
+
+void question_write(buffer *out, const question *asked, bool with_moves)
+{
+    quote_number(out, "\"n\":", asked->n);
+    quote_number(out, ",\"k\":", asked->k);
+    if (with_moves)
+        question_write_moves(out, asked);
+    question_write_walls(out, asked);
 }

@@ -13,7 +13,7 @@ enum {
 /* Each loop has its own, so counting takes no lock. */
 typedef struct {
     _Atomic uint64_t requests[MAX_ROUTES + 1][STATUS_COUNT]; /* the last row: no route */
-    _Atomic uint64_t buckets[BUCKET_COUNT + 1];               /* the last: slower than all */
+    _Atomic uint64_t buckets[BUCKET_COUNT + 1];              /* the last: slower than all */
     _Atomic uint64_t microseconds;
     _Atomic uint64_t under_way; /* requests */
 } counters;

@@ -13,7 +13,7 @@ enum {
 struct dispatcher {
     const problem_info *problem;
     usage limits;
-    error_info *error;
+    trouble_info *trouble;
     hs_solver *solver;
     buffer text, right; /* kept only to spare allocations */
 
@@ -28,22 +28,22 @@ struct dispatcher {
 };
 
 dispatcher *dispatcher_start(const problem_info *problem, const program *tried, size_t cores,
-                             error_info *error)
+                             trouble_info *trouble)
 {
     dispatcher *self = calloc(1, sizeof *self);
     if (!self) {
-        fail_for_memory(error);
+        trouble_for_memory(trouble);
         return NULL;
     }
     self->problem = problem;
     self->limits = tried->limits;
-    self->error = error;
+    self->trouble = trouble;
     while (self->count < cores && self->count < MOST_SUPERVISORS &&
-           supervisor_start(&self->supervisors[self->count], tried, error))
+           supervisor_start(&self->supervisors[self->count], tried, trouble))
         self->running[self->count++] = IDLE;
     self->solver = hs_solver_new();
     if (!self->solver)
-        fail_for_memory(error);
+        trouble_for_memory(trouble);
     if (self->solver && self->count > 0)
         return self;
     dispatcher_stop(self);
@@ -75,10 +75,11 @@ static bool judge(dispatcher *self, span printed, outcome *made)
 {
     made->verdict = verdict_of_run(&made->run, self->limits);
     self->right.length = 0;
-    hs_status status = output_judge(self->problem, &made->input, self->solver, EFFORT_ANY, &self->right,
-                                    made->verdict == ACCEPTED ? &printed : NULL, &made->faults);
+    hs_status status =
+        output_judge(self->problem, &made->input, self->solver, EFFORT_ANY, &self->right,
+                     made->verdict == ACCEPTED ? &printed : NULL, &made->faults);
     if (status == HS_NO_MEMORY)
-        return fail_for_memory(self->error);
+        return trouble_for_memory(self->trouble);
     if (status != HS_OK) /* a shrunk input that an exercise's rules cannot answer shows nothing */
         made->verdict = ACCEPTED;
     else if (made->faults.count > 0)
@@ -95,8 +96,8 @@ static bool hand_out(dispatcher *self, size_t which)
     buffer text = {0};
     input_write(self->problem, &self->inputs->of[self->handed_out], &text);
     bool sent = text.failed
-                    ? fail_for_memory(self->error)
-                    : supervisor_send(&self->supervisors[which], buffer_span(&text), self->error);
+                    ? trouble_for_memory(self->trouble)
+                    : supervisor_send(&self->supervisors[which], buffer_span(&text), self->trouble);
     buffer_free(&text);
     if (sent)
         self->running[which] = self->handed_out++;
@@ -111,7 +112,7 @@ static bool take_result(dispatcher *self, size_t which)
     *made = (outcome){.input = self->inputs->of[index]};
     self->running[which] = IDLE;
     self->is_done[index] = true;
-    if (!supervisor_receive(&self->supervisors[which], &made->run, &self->text, self->error))
+    if (!supervisor_receive(&self->supervisors[which], &made->run, &self->text, self->trouble))
         return false;
     if (!hand_out(self, which))
         return false;
@@ -138,7 +139,8 @@ static void cancel_runs(dispatcher *self)
         if (self->running[i] == IDLE)
             continue;
         supervisor_cancel(&self->supervisors[i]);
-        supervisor_receive(&self->supervisors[i], &(run_result){0}, &self->text, &(error_info){0});
+        supervisor_receive(&self->supervisors[i], &(run_result){0}, &self->text,
+                           &(trouble_info){0});
         self->running[i] = IDLE;
     }
 }

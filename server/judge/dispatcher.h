@@ -29,7 +29,7 @@ typedef struct dispatcher dispatcher;
 
 /* Call while this process is small. Every failure, now or later, is described in `error`. */
 dispatcher *dispatcher_start(const problem_info *problem, const program *tried, size_t cores,
-                             error_info *error);
+                             trouble_info *trouble);
 void dispatcher_stop(dispatcher *self);
 
 /* Gives each outcome to `take`, for as long as that returns true. */

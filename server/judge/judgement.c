@@ -62,7 +62,8 @@ static void cut_down(shrinker *self)
 
 /* Runs that pass are cheap, and one that fails may last until its limit. So this starts from below.
  */
-static bool shrink(dispatcher *runs, const problem_info *problem, const test_set *tests, judgement *result)
+static bool shrink(dispatcher *runs, const problem_info *problem, const test_set *tests,
+                   judgement *result)
 {
     shrinker self = {runs, problem, result, .seconds_left = SHRINKING_SECONDS};
     const problem_input *failed = &result->failure.input;
@@ -106,7 +107,8 @@ static bool take_test(void *context, const outcome *next)
     return next->verdict == ACCEPTED || result->runs_all;
 }
 
-bool judgement_make(dispatcher *runs, const problem_info *problem, const test_set *tests, judgement *result)
+bool judgement_make(dispatcher *runs, const problem_info *problem, const test_set *tests,
+                    judgement *result)
 {
     show_progress(result);
     bool ok = dispatcher_run(runs, &tests->inputs, take_test, result);

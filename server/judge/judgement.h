@@ -16,4 +16,5 @@ typedef struct {
 } judgement;
 
 /* `result` starts with only its first two members. Fails when there is no verdict. */
-bool judgement_make(dispatcher *runs, const problem_info *problem, const test_set *tests, judgement *result);
+bool judgement_make(dispatcher *runs, const problem_info *problem, const test_set *tests,
+                    judgement *result);

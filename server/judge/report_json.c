@@ -69,10 +69,9 @@ static void write_score(buffer *out, const judgement *result)
 
 static void write_rules(buffer *out, const problem_info *problem)
 {
-    const hs_rules rules = case_question(problem, &(problem_case){{0}}).rules;
+    const question any_case = case_question(problem, &(problem_case){{0}});
     quote_member(out, ",\"moves\":", problem->moves);
-    quote_number(out, ",\"min\":", rules.min);
-    quote_number(out, ",\"max\":", rules.max);
+    question_write_walls(out, &any_case);
 }
 
 void report_write_json(buffer *out, const report *self)

@@ -165,7 +165,8 @@ void report_write_options(buffer *out, const problem_info *problem, int64_t seed
         return;
     buffer_printf(out, "The tests: %s", problem->id);
     if (problem->original)
-        buffer_printf(out, " --moves '%s' --min %s --max %s", problem->moves, problem->min, problem->max);
+        buffer_printf(out, " --moves '%s' --min %s --max %s", problem->moves, problem->min,
+                      problem->max);
     if (seed != NO_SEED)
         digits_append(out, " --seed ", seed);
     buffer_puts(out, "\n");

@@ -83,8 +83,8 @@ static void offer_cuts(lister *self, int level, uint64_t least, uint64_t most)
 }
 
 /* Past the first two levels, cuts no larger than the last one come first, as in a bisection. */
-void shrink_by_cuts(const problem_info *problem, const problem_input *input, const problem_input *before,
-                    input_list *smaller)
+void shrink_by_cuts(const problem_info *problem, const problem_input *input,
+                    const problem_input *before, input_list *smaller)
 {
     lister self = {problem, input, smaller};
     uint64_t last_cut = is_smaller(input, before) ? sum_of(before) - sum_of(input) : UINT64_MAX;
@@ -130,7 +130,8 @@ void shrink_to_tests(const input_list *tests, size_t first, const problem_input 
     qsort(smaller->of, smaller->count, sizeof *smaller->of, by_size);
 }
 
-void shrink_to_all_smaller(const problem_info *problem, const problem_input *input, input_list *smaller)
+void shrink_to_all_smaller(const problem_info *problem, const problem_input *input,
+                           input_list *smaller)
 {
     smaller->count = 0;
     input_list_add_smallest(smaller, problem, MAX_INPUTS);

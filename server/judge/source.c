@@ -97,16 +97,16 @@ static bool make_plan(source *self, const problem_info *problem, const char *cod
 
 /* Building */
 
-static bool put_file(const source *self, const char *name, span bytes, error_info *error)
+static bool put_file(const source *self, const char *name, span bytes, trouble_info *trouble)
 {
     char path[sizeof self->folder + sizeof self->copy];
     snprintf(path, sizeof path, "%s/%s", self->folder, name);
     if (file_create(path, bytes))
         return true;
-    return fail(error, OVERLOADED, NULL, "cannot write %s: %s", path, strerror(errno));
+    return trouble_set(trouble, TROUBLE_WITH_MACHINE, "cannot write %s: %s", path, strerror(errno));
 }
 
-static bool put_copy(const source *self, size_t imports_at, error_info *error)
+static bool put_copy(const source *self, size_t imports_at, trouble_info *trouble)
 {
     span head = span_first(self->text, imports_at);
     span tail = span_skip(self->text, head.length);
@@ -114,23 +114,24 @@ static bool put_copy(const source *self, size_t imports_at, error_info *error)
     buffer_append(&text, head.at, head.length);
     buffer_puts(&text, imports_at == SIZE_MAX ? "" : JAVA_IMPORTS);
     buffer_append(&text, tail.at, tail.length);
-    bool ok = text.failed ? fail_for_memory(error)
-                          : put_file(self, self->copy, buffer_span(&text), error);
+    bool ok = text.failed ? trouble_for_memory(trouble)
+                          : put_file(self, self->copy, buffer_span(&text), trouble);
     buffer_free(&text);
     return ok;
 }
 
-static bool fill_folder(const source *self, const plan *chosen, error_info *error)
+static bool fill_folder(const source *self, const plan *chosen, trouble_info *trouble)
 {
     for (const embedded_file *file = embedded_files; chosen->is_leetcode && file->path; file++) {
         bool is_caller = span_starts(span_of(file->path), CALLERS);
-        if (is_caller && !put_file(self, file->path + strlen(CALLERS), embedded_bytes(file), error))
+        if (is_caller &&
+            !put_file(self, file->path + strlen(CALLERS), embedded_bytes(file), trouble))
             return false;
     }
     /* Node would obey one further up. */
-    if (!put_file(self, "package.json", span_of("{}"), error))
+    if (!put_file(self, "package.json", span_of("{}"), trouble))
         return false;
-    return put_copy(self, chosen->imports_at, error);
+    return put_copy(self, chosen->imports_at, trouble);
 }
 
 static void set_environment(const source *self)
@@ -143,8 +144,8 @@ static void set_environment(const source *self)
     setenv("UBSAN_OPTIONS", "print_stacktrace=1", true);
 }
 
-static bool set_command(source *self, const char *form, const problem_info *problem, const plan *chosen,
-                        error_info *error)
+static bool set_command(source *self, const char *form, const problem_info *problem,
+                        const plan *chosen, trouble_info *trouble)
 {
     char count[MOST_DIGITS + 1] = "";
     digits_write(count, (int64_t)problem_value_count(problem));
@@ -161,52 +162,54 @@ static bool set_command(source *self, const char *form, const problem_info *prob
     char *rest = self->words;
     for (size_t i = 0; i < MAX_WORDS - 1; i++)
         self->command[i] = strsep(&rest, " ");
-    return is_whole ? true : fail_for_memory(error);
+    return is_whole ? true : trouble_for_memory(trouble);
 }
 
-static bool run_compiler(source *self, error_info *error)
+static bool run_compiler(source *self, trouble_info *trouble)
 {
     const program compiler = {self->command, self->folder, {BUILD_SECONDS, BUILD_MEGABYTES}};
     supervisor watcher;
-    if (!supervisor_start(&watcher, &compiler, error))
+    if (!supervisor_start(&watcher, &compiler, trouble))
         return false;
     buffer printed = {0};
-    bool ok = supervisor_send(&watcher, span_of("\n"), error);
+    bool ok = supervisor_send(&watcher, span_of("\n"), trouble);
     if (ok)
-        ok = supervisor_receive(&watcher, &self->build, &printed, error);
+        ok = supervisor_receive(&watcher, &self->build, &printed, trouble);
     supervisor_stop(&watcher);
     buffer_free(&printed);
     self->is_built = ok && self->build.status == 0;
     return ok;
 }
 
-bool source_build(source *self, const problem_info *problem, error_info *error)
+bool source_build(source *self, const problem_info *problem, trouble_info *trouble)
 {
     if (span_has(self->text, '\0'))
-        return fail(error, INVALID_VALUE, NULL,
-                    "%s has NUL bytes, as UTF-16 does; save the source as UTF-8", self->name);
+        return trouble_set(trouble, TROUBLE_WITH_FILE,
+                           "%s has NUL bytes, as UTF-16 does; save the source as UTF-8",
+                           self->name);
     if (span_trim(self->text).length == 0)
-        return fail(error, INVALID_VALUE, NULL, "%s is empty; save it in your editor first",
-                    self->name);
+        return trouble_set(trouble, TROUBLE_WITH_FILE, "%s is empty; save it in your editor first",
+                           self->name);
     char *code = code_of(self->text, self->language->comment);
     if (!code)
-        return fail_for_memory(error);
+        return trouble_for_memory(trouble);
     plan chosen;
     bool is_sound = make_plan(self, problem, code, &chosen);
     free(code);
     if (!is_sound)
         return true;
     if (!private_folder_make(self->folder))
-        return fail(error, OVERLOADED, NULL, "cannot make a temporary folder: %s; set TMPDIR",
-                    strerror(errno));
+        return trouble_set(trouble, TROUBLE_WITH_MACHINE,
+                           "cannot make a temporary folder: %s; set TMPDIR", strerror(errno));
     set_environment(self);
     const recipe *steps =
         chosen.is_leetcode ? &self->language->leetcode.steps : &self->language->steps;
-    if (!fill_folder(self, &chosen, error) || !set_command(self, steps->build, problem, &chosen, error))
+    if (!fill_folder(self, &chosen, trouble) ||
+        !set_command(self, steps->build, problem, &chosen, trouble))
         return false;
-    if (!run_compiler(self, error))
+    if (!run_compiler(self, trouble))
         return false;
-    return set_command(self, steps->run, problem, &chosen, error);
+    return set_command(self, steps->run, problem, &chosen, trouble);
 }
 
 void source_free(source *self)

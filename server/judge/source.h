@@ -7,8 +7,8 @@
 
 #include <limits.h>
 
-#include "problems/problems.h"
 #include "languages.h"
+#include "problems/problems.h"
 #include "supervisor.h"
 
 enum {
@@ -33,7 +33,7 @@ typedef struct {
 
 /* Fails only where there is no verdict, so not on a compile error. Free it either way. A compiler
  * that cannot be started fails as in supervisor_receive, with its name in `command`. */
-bool source_build(source *self, const problem_info *problem, error_info *error);
+bool source_build(source *self, const problem_info *problem, trouble_info *trouble);
 void source_free(source *self);
 
 /* Appends a compiler's or a program's messages, with the user's name for the file. */

@@ -234,23 +234,24 @@ static void serve_judge(int socket, const void *context)
 
 /* The judge's side */
 
-static bool fail_own(error_info *error, const char *task, int cause)
+static bool fail_own(trouble_info *trouble, const char *task, int cause)
 {
-    return fail(error, OVERLOADED, NULL, "the judge cannot %s: %s", task, strerror(cause));
+    return trouble_set(trouble, TROUBLE_WITH_MACHINE, "the judge cannot %s: %s", task,
+                       strerror(cause));
 }
 
-bool supervisor_start(supervisor *self, const program *tried, error_info *error)
+bool supervisor_start(supervisor *self, const program *tried, trouble_info *trouble)
 {
     if (!descendants_can_be_seen())
-        return fail(error, OVERLOADED, NULL,
-                    "the judge needs /proc to hold a program to its limits; mount it");
+        return trouble_set(trouble, TROUBLE_WITH_MACHINE,
+                           "the judge needs /proc to hold a program to its limits; mount it");
     self->output = nameless_file_holding(span_of(""));
     if (self->output < 0)
-        return fail_own(error, "make a file, either by memfd_create or in /tmp", errno);
+        return fail_own(trouble, "make a file, either by memfd_create or in /tmp", errno);
     self->socket = helper_start(serve_judge, &(run){.tried = tried, .output_file = self->output});
     if (self->socket >= 0)
         return true;
-    fail_own(error, "start a process", errno);
+    fail_own(trouble, "start a process", errno);
     close(self->output);
     return false;
 }
@@ -261,11 +262,11 @@ void supervisor_stop(const supervisor *self)
     close(self->output);
 }
 
-bool supervisor_send(const supervisor *self, span input, error_info *error)
+bool supervisor_send(const supervisor *self, span input, trouble_info *trouble)
 {
     if (send(self->socket, input.at, input.length, MSG_NOSIGNAL) > 0)
         return true;
-    return fail_own(error, "reach its supervisor", errno);
+    return fail_own(trouble, "reach its supervisor", errno);
 }
 
 void supervisor_cancel(const supervisor *self)
@@ -274,19 +275,19 @@ void supervisor_cancel(const supervisor *self)
 }
 
 bool supervisor_receive(const supervisor *self, run_result *result, buffer *output,
-                        error_info *error)
+                        trouble_info *trouble)
 {
     if (recv(self->socket, result, sizeof *result, 0) != sizeof *result)
-        return fail_own(error, "reach its supervisor", EPIPE);
+        return fail_own(trouble, "reach its supervisor", EPIPE);
     if (result->start_error != 0)
-        return fail(error, NOT_FOUND, NULL, "%s", strerror(result->start_error));
+        return trouble_set(trouble, TROUBLE_STARTING, "%s", strerror(result->start_error));
     if (result->own_error != 0)
-        return fail_own(error, "hold the program's input and output", result->own_error);
+        return fail_own(trouble, "hold the program's input and output", result->own_error);
     output->length = 0;
     if (!buffer_reserve(output, result->output_length + 1))
-        return fail_own(error, "hold the program's output", ENOMEM);
+        return fail_own(trouble, "hold the program's output", ENOMEM);
     output->length = result->output_length;
     if (pread(self->output, output->data, output->length, 0) != (ssize_t)output->length)
-        return fail_own(error, "read the program's output", errno);
+        return fail_own(trouble, "read the program's output", errno);
     return true;
 }

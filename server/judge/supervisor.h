@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "base/error.h"
+#include "trouble.h"
 #include "truncated_text.h"
 #include "usage.h"
 
@@ -38,14 +38,14 @@ typedef struct {
 } supervisor;
 
 /* Call while this process is small. */
-bool supervisor_start(supervisor *self, const program *tried, error_info *error);
+bool supervisor_start(supervisor *self, const program *tried, trouble_info *trouble);
 
 /* Ends any run, and waits until nothing of it is left. Stop the newest supervisor first. */
 void supervisor_stop(const supervisor *self);
 
 /* Each input gets one result, even if its run is cancelled. An input is not empty. A program that
  * cannot be started fails with the code NOT_FOUND, and the system's reason as the detail. */
-bool supervisor_send(const supervisor *self, span input, error_info *error);
+bool supervisor_send(const supervisor *self, span input, trouble_info *trouble);
 void supervisor_cancel(const supervisor *self);
 bool supervisor_receive(const supervisor *self, run_result *result, buffer *output,
-                        error_info *error);
+                        trouble_info *trouble);

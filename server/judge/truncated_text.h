@@ -9,7 +9,7 @@ enum {
 };
 
 typedef struct {
-    size_t length;                               /* of the whole */
+    size_t length;                         /* of the whole */
     char bytes[KEPT_START + 1 + KEPT_END]; /* the byte between shows where a character ends */
 } truncated_text;
 

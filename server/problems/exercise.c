@@ -66,7 +66,8 @@ static bool cut_to_walls(problem_info *problem, const hs_rules *rules, error_inf
                         "of values; change --min or --max",
                         value->name, whole.min, whole.max);
         if (value->above) {
-            problem_value *lower = &problem->values[problem_value_named(problem, span_of(value->above))];
+            problem_value *lower =
+                &problem->values[problem_value_named(problem, span_of(value->above))];
             value->min = lower->min + 1;
             lower->max = value->max - 1;
         }
@@ -96,7 +97,8 @@ bool exercise_make(exercise *self, const problem_info *original, const question 
         if (!widen_for(value, ruled, &rules, error))
             return false;
     write_rules(self, &rules);
-    return check_fixed_end(original->k, &rules, error) && cut_to_walls(&self->problem, &rules, error);
+    return check_fixed_end(original->k, &rules, error) &&
+           cut_to_walls(&self->problem, &rules, error);
 }
 
 static bool fail_for(const question *asked, const char *cause, const char *cure, error_info *error)
@@ -105,8 +107,8 @@ static bool fail_for(const question *asked, const char *cause, const char *cure,
                 asked->k, cause, cure);
 }
 
-bool exercise_check(const problem_info *problem, const problem_input *input, hs_solver *solver, bool *is_new,
-                    error_info *error)
+bool exercise_check(const problem_info *problem, const problem_input *input, hs_solver *solver,
+                    bool *is_new, error_info *error)
 {
     question asked = case_question(problem, &input->cases[0]);
     hs_answer found;

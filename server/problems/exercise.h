@@ -21,5 +21,5 @@ bool exercise_make(exercise *self, const problem_info *original, const question 
 
 /* Fails on an input whose output cannot be given under the exercise's rules. Sets `*is_new` if that
  * output is not the original's. */
-bool exercise_check(const problem_info *problem, const problem_input *input, hs_solver *solver, bool *is_new,
-                    error_info *error);
+bool exercise_check(const problem_info *problem, const problem_input *input, hs_solver *solver,
+                    bool *is_new, error_info *error);

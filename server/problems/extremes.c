@@ -4,10 +4,11 @@
 
 enum {
     MOST_CANDIDATES = 4000,
-    LONGEST_WITHOUT_A_WALK = 200, /* seconds of a classic way */
-    MOST_WORK = 20 * 1000 * 1000
+    LONGEST_WITHOUT_A_WALK = 200,      /* seconds of a classic way */
+    MOST_DIFFICULTY = 20 * 1000 * 1000 /* of all candidates together */
 };
 
+/* Puts a case among the best if its score is high enough. Of equal scores, the first is kept. */
 static void enter(scored_case best[KEPT_PER_EXTREME], int64_t score, const problem_case *values)
 {
     for (size_t i = 0; i < KEPT_PER_EXTREME; i++)
@@ -34,30 +35,34 @@ static int64_t overshoot_of(const question *asked, hs_solver *solver)
     return top > asked->n && top > asked->k ? top : 0;
 }
 
-hs_status extremes_find(sampler *source, hs_solver *solver, scored_case best[][KEPT_PER_EXTREME])
+hs_status extremes_find(sampler *source, hs_solver *solver, difficulty_meter *meter,
+                        scored_case best[][KEPT_PER_EXTREME])
 {
-    int64_t work = 0;
-    for (int i = 0; i < MOST_CANDIDATES && work < MOST_WORK; i++) {
+    int64_t spent = 0;
+    for (int i = 0; i < MOST_CANDIDATES && spent < MOST_DIFFICULTY; i++) {
         problem_case values =
             i % 2 ? sample_case(source, SPREAD_MIXED) : sample_reachable(source, SPREAD_MIXED);
         if (!case_is_valid(source->problem, &values))
             continue;
         question asked = case_question(source->problem, &values);
+        const int64_t difficulty = source->problem->terms.target_moves
+                                       ? difficulty_of_chase(meter, &asked)
+                                       : difficulty_of(meter, &asked);
+        spent += difficulty;
         hs_answer found;
         hs_status status = case_solve(source->problem, &asked, solver, EFFORT_ANY, &found);
         if (status != HS_OK)
             return status;
-        work += hs_last_work(solver);
         bool is_reached = found.time != HS_NONE;
         const int64_t scores[EXTREME_COUNT] = {
             [EXTREME_LONGEST] = found.time,
             /* A plain search spreads furthest where the way is long though it does not walk far. */
             [EXTREME_WIDEST] = asked.has_own_rules || found.time > LONGEST_WITHOUT_A_WALK
-                                   ? hs_last_work(solver)
+                                   ? difficulty
                                    : found.time,
             [EXTREME_MOST_WAYS] = found.ways > 1 ? found.ways : 0,
             [EXTREME_OVERSHOOT] = overshoot_of(&asked, solver),
-            [EXTREME_OUT_OF_REACH] = is_reached ? 0 : hs_last_work(solver),
+            [EXTREME_OUT_OF_REACH] = is_reached ? 0 : difficulty,
         };
         for (extreme kind = 0; kind < EXTREME_COUNT; kind++)
             enter(best[kind], scores[kind], &values);

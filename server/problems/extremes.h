@@ -1,7 +1,7 @@
-/* Finds the cases that are hardest in some way, among as many random ones as a fixed amount of work
- * can solve. */
+/* Finds the cases that are hardest in some way, among a fixed sequence of random ones. */
 #pragma once
 
+#include "difficulty/difficulty.h"
 #include "sampler.h"
 
 typedef enum {
@@ -23,4 +23,5 @@ typedef struct {
 } scored_case;
 
 /* Fills each row of `best`, highest score first. */
-hs_status extremes_find(sampler *source, hs_solver *solver, scored_case best[][KEPT_PER_EXTREME]);
+hs_status extremes_find(sampler *source, hs_solver *solver, difficulty_meter *meter,
+                        scored_case best[][KEPT_PER_EXTREME]);

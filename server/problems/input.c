@@ -107,8 +107,8 @@ static span fill(const problem_info *problem, const problem_case *values, span f
         while (letters < form.length && isalpha((unsigned char)form.at[letters]))
             letters++;
         if (letters > 0)
-            used += digits_write(out + used,
-                                 values->of[problem_value_named(problem, span_first(form, letters))]);
+            used += digits_write(
+                out + used, values->of[problem_value_named(problem, span_first(form, letters))]);
         else
             out[used++] = form.at[0];
         form = span_skip(form, letters > 0 ? letters : 1);

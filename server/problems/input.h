@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/error.h"
-#include "problems.h"
 #include "game/question.h"
+#include "problems.h"
 
 typedef struct {
     int64_t of[MAX_VALUES];

@@ -20,8 +20,8 @@ bool input_list_add(input_list *list, const problem_info *problem, const problem
 
 /* Shares `left` out among the values from `index` on, in every way, above their lowest. */
 // NOLINTNEXTLINE(misc-no-recursion): as deep as there are values
-static void add_shares(input_list *list, const problem_info *problem, size_t until, problem_case values,
-                       size_t index, int64_t left)
+static void add_shares(input_list *list, const problem_info *problem, size_t until,
+                       problem_case values, size_t index, int64_t left)
 {
     bool is_last = !problem->values[index + 1].name;
     for (int64_t share = is_last ? left : 0; share <= left && list->count < until; share++) {

@@ -12,9 +12,11 @@ problem_case mistake_candidate(mistake kind, sampler *source)
                                    : sample_one_move_apart(source);
 }
 
-/* Returns false where no search could follow the slip. */
-static bool make_mistake(mistake kind, const problem_info *problem, const problem_case *values, question *mistaken)
+bool mistake_make(mistake kind, const problem_info *problem, const problem_case *values,
+                  question *mistaken)
 {
+    if (!case_is_valid(problem, values))
+        return false;
     *mistaken = case_question(kind == MISTAKE_ORIGINAL_RULES ? problem->original : problem, values);
     if (kind == MISTAKE_LOWER_WALL)
         mistaken->rules.min--;
@@ -22,24 +24,18 @@ static bool make_mistake(mistake kind, const problem_info *problem, const proble
         mistaken->rules.max++;
     size_t culprit = 0;
     hs_status status = mistaken->full ? hs_rules_check(&mistaken->rules, &culprit)
-                                     : hs_rules_check_wide(&mistaken->rules, &culprit);
+                                      : hs_rules_check_wide(&mistaken->rules, &culprit);
     return status == HS_OK;
 }
 
-hs_status mistake_shows(mistake kind, const problem_info *problem, const problem_case *values, hs_solver *solver,
-                     bool *shows, int64_t *work)
+hs_status mistake_shows(const problem_info *problem, question asked, question mistaken,
+                        hs_solver *solver, bool *shows)
 {
-    question mistaken;
-    if (!case_is_valid(problem, values) || !make_mistake(kind, problem, values, &mistaken))
-        return HS_OK;
-    question asked = case_question(problem, values);
     hs_answer right;
-    hs_status status = question_solve(&asked, solver, EFFORT_ANY, &right);
-    if (status != HS_OK)
-        return status;
-    *work += hs_last_work(solver);
     hs_answer wrong;
-    status = question_solve(&mistaken, solver, EFFORT_ANY, &wrong);
+    hs_status status = question_solve(&asked, solver, EFFORT_ANY, &right);
+    if (status == HS_OK)
+        status = question_solve(&mistaken, solver, EFFORT_ANY, &wrong);
     *shows = status == HS_OK && problem_tells_apart(problem, right, wrong);
     return status;
 }

@@ -1,17 +1,22 @@
-/* Rules that a solution may follow by mistake, and the cases that show it. */
+/* Rules that a solution may follow by mistake, and the cases that would show it. */
 #pragma once
 
 #include "sampler.h"
 
 typedef enum {
-    MISTAKE_LOWER_WALL, /* one further out */
-    MISTAKE_UPPER_WALL,
-    MISTAKE_ORIGINAL_RULES, /* of the problem that an exercise was made from */
+    MISTAKE_LOWER_WALL,     /* the line starts one position too low */
+    MISTAKE_UPPER_WALL,     /* the line ends one position too high */
+    MISTAKE_ORIGINAL_RULES, /* an exercise is solved by the rules of the problem it was made from */
 } mistake;
 
-/* A case that is likelier than most to show it. It may be invalid. */
+/* Draws a case that is likelier than most to show the mistake. The case may be invalid. */
 problem_case mistake_candidate(mistake kind, sampler *source);
 
-/* Sets `*shows` if the case is valid and the slip changes its output. Adds to `*work`. */
-hs_status mistake_shows(mistake kind, const problem_info *problem, const problem_case *values, hs_solver *solver,
-                     bool *shows, int64_t *work);
+/* Makes the question that a mistaken solution would answer. Returns false if the case is invalid,
+ * or if the mistaken rules cannot be searched. */
+bool mistake_make(mistake kind, const problem_info *problem, const problem_case *values,
+                  question *mistaken);
+
+/* Solves both questions, and sets `*shows` to whether their outputs differ. */
+hs_status mistake_shows(const problem_info *problem, question asked, question mistaken,
+                        hs_solver *solver, bool *shows);

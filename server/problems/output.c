@@ -1,14 +1,14 @@
 #include "output.h"
 
-#include "base/digits.h"
+#include "game/path.h"
 
 enum {
     LONGEST_QUICK_PATH = 1000
 };
 
 /* Where the target moves, k becomes the place of the meeting. */
-hs_status case_solve(const problem_info *problem, question *asked, hs_solver *solver, effort allowed,
-                     hs_answer *found)
+hs_status case_solve(const problem_info *problem, question *asked, hs_solver *solver,
+                     effort allowed, hs_answer *found)
 {
     if (!problem->terms.target_moves)
         return question_solve(asked, solver, allowed, found);
@@ -28,10 +28,8 @@ static void write_path(buffer *out, const question *asked, hs_solver *solver)
     int64_t at = asked->n;
     digits_append(out, "", at);
     for (const hs_run *run = way.runs; run < way.runs + way.run_count; run++) {
-        for (int64_t i = 0; i < run->count; i++) {
-            at = hs_move_apply(&asked->rules.moves[run->move], at);
-            digits_append(out, " ", at);
-        }
+        path_write_run(out, &asked->rules, at, run, true);
+        at = run->to;
     }
 }
 
@@ -52,13 +50,13 @@ static void write_case(buffer *out, const problem_info *problem, const solved_qu
     }
 }
 
-static bool judge_case(const problem_info *problem, const solved_question *solved, span *rest, bool is_last,
-                       account *payer, fault_list *faults)
+static bool judge_case(const problem_info *problem, const solved_question *solved, span *rest,
+                       bool is_last, account *payer, fault_list *faults)
 {
     claims made = {.path.account = payer};
     const field_list only_time = {{FIELD_TIME}, 1};
-    claims_take(&made, solved->found.time == HS_NONE ? &only_time : &problem->prints, &problem->terms,
-                rest);
+    claims_take(&made, solved->found.time == HS_NONE ? &only_time : &problem->prints,
+                &problem->terms, rest);
     if (is_last)
         claims_expect_end(&made, *rest);
     bool is_whole = !made.path.failed;

@@ -4,8 +4,8 @@
 #include "game/faults.h"
 #include "input.h"
 
-hs_status case_solve(const problem_info *problem, question *asked, hs_solver *solver, effort allowed,
-                     hs_answer *found);
+hs_status case_solve(const problem_info *problem, question *asked, hs_solver *solver,
+                     effort allowed, hs_answer *found);
 
 /* Appends a right output to `right`. Unless `printed` is NULL, it also judges that, as far as its
  * first case with a fault. */

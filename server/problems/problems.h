@@ -39,7 +39,8 @@ typedef struct problem_info {
     int megabytes;
     const char *sample_input, *sample_output;
 
-    const struct problem_info *original; /* of an exercise, which is a copy with other rules; or NULL */
+    const struct problem_info
+        *original; /* of an exercise, which is a copy with other rules; or NULL */
 } problem_info;
 
 extern const problem_info problems[]; /* up to one with no id */

@@ -81,7 +81,8 @@ problem_case sample_past_the_end(sampler *self)
     const hs_move *move = &rules.moves[sample_up_to(self, (int64_t)rules.count - 1)];
     size_t start = problem_value_named(problem, span_of(problem->n));
     size_t target = problem_value_named(problem, span_of(problem->k));
-    if (problem->max && move->op == '*' && problem->values[start].name && problem->values[target].name) {
+    if (problem->max && move->op == '*' && problem->values[start].name &&
+        problem->values[target].name) {
         made.of[start] = (rules.max + 1 - move->addend) / move->operand;
         made.of[target] = rules.max;
     }

@@ -10,7 +10,7 @@ enum {
     TINY = 91, /* with two values, every pair that adds up to 12 or less */
     KEPT_PER_MISTAKE = 4,
     MOST_TRIES = 2000,
-    MOST_WORK = 100 * 1000 * 1000,
+    MOST_DIFFICULTY = 100 * 1000 * 1000, /* of all tries for one mistake */
 };
 
 typedef struct {
@@ -45,7 +45,7 @@ static void add_tiny(maker *self, size_t count)
         name_test(self->tests, i, "tiny");
 }
 
-/* Every value at each of its first `edges` edges, crossed with the others. */
+/* Adds every combination of values in which each is at one of its first `edges` edges. */
 static void add_crossed(maker *self, const char *purpose, size_t edges)
 {
     size_t count = 1;
@@ -61,7 +61,8 @@ static void add_crossed(maker *self, const char *purpose, size_t edges)
 
 typedef problem_case case_sampler(sampler *source, spread how);
 
-/* The usual source is drawn from even with a seed, so that the edges which it makes later stay. */
+/* Draws a random case, from the teacher's seed if there is one. The usual generator is advanced
+ * either way, because it also makes later tests that a seed must not change. */
 static problem_case draw(maker *self, case_sampler *sample, spread how)
 {
     problem_case usual = sample(&self->source, how);
@@ -75,12 +76,12 @@ static void add_random(maker *self, const char *purpose, case_sampler *sample, s
         add(self, purpose, draw(self, sample, how));
 }
 
-static hs_status add_extremes(maker *self, hs_solver *solver)
+static hs_status add_extremes(maker *self, hs_solver *solver, difficulty_meter *meter)
 {
     static const char *const purposes[EXTREME_COUNT] = {"longest-way", "widest-search", "most-ways",
                                                         "overshoot", "out-of-reach"};
     scored_case best[EXTREME_COUNT][KEPT_PER_EXTREME] = {0};
-    hs_status status = extremes_find(&self->source, solver, best);
+    hs_status status = extremes_find(&self->source, solver, meter, best);
     for (size_t place = 0; place < KEPT_PER_EXTREME; place++)
         for (extreme kind = 0; kind < EXTREME_COUNT; kind++)
             if (best[kind][place].score > 0)
@@ -88,38 +89,44 @@ static hs_status add_extremes(maker *self, hs_solver *solver)
     return status;
 }
 
-/* Few inputs show a wall that is one off, or a rule that is new, so these are looked for. */
-static hs_status add_telling(maker *self, const char *purpose, mistake kind, hs_solver *solver)
+/* Searches for cases that show a mistake, since few random ones would. */
+static hs_status add_showing(maker *self, mistake kind, hs_solver *solver, difficulty_meter *meter)
 {
     sampler own = {self->problem, 2};
     const size_t until = self->tests->inputs.count + KEPT_PER_MISTAKE;
-    int64_t work = 0;
-    for (int tries = 0; tries < MOST_TRIES && work < MOST_WORK && self->tests->inputs.count < until;
+    int64_t spent = 0;
+    for (int tries = 0;
+         tries < MOST_TRIES && spent < MOST_DIFFICULTY && self->tests->inputs.count < until;
          tries++) {
-        problem_case values = mistake_candidate(kind, &own);
+        const problem_case values = mistake_candidate(kind, &own);
+        question mistaken;
+        if (!mistake_make(kind, self->problem, &values, &mistaken))
+            continue;
+        const question asked = case_question(self->problem, &values);
+        spent += difficulty_of(meter, &asked);
         bool shows = false;
-        hs_status status = mistake_shows(kind, self->problem, &values, solver, &shows, &work);
+        hs_status status = mistake_shows(self->problem, asked, mistaken, solver, &shows);
         if (status != HS_OK)
             return status;
         if (shows)
-            add(self, purpose, values);
+            add(self, kind == MISTAKE_ORIGINAL_RULES ? "new-rules" : "wall", values);
     }
     return HS_OK;
 }
 
 static hs_status add_searched(maker *self, hs_solver *solver)
 {
-    hs_status status = add_extremes(self, solver);
-    if (status == HS_OK)
-        status = add_telling(self, "wall", MISTAKE_LOWER_WALL, solver);
-    if (status == HS_OK)
-        status = add_telling(self, "wall", MISTAKE_UPPER_WALL, solver);
-    if (status == HS_OK && self->problem->original)
-        status = add_telling(self, "new-rules", MISTAKE_ORIGINAL_RULES, solver);
+    difficulty_meter *meter = difficulty_meter_new();
+    hs_status status = meter ? add_extremes(self, solver, meter) : HS_NO_MEMORY;
+    const mistake last = self->problem->original ? MISTAKE_ORIGINAL_RULES : MISTAKE_UPPER_WALL;
+    for (mistake kind = 0; kind <= last && status == HS_OK; kind++)
+        status = add_showing(self, kind, solver, meter);
+    free(meter);
     return status;
 }
 
-/* The end that the moves make large is at `far`, and the other is low. Other values are random. */
+/* Adds a case with one end at `far` and the other near its lowest value. The far end is the start
+ * when the moves divide, and otherwise the target. Any other values are random. */
 static void add_far_end(maker *self, const char *purpose, int64_t far)
 {
     size_t start = problem_value_named(self->problem, span_of(self->problem->n));
@@ -150,7 +157,8 @@ static void add_powers(maker *self)
     }
 }
 
-/* What one case leaves behind must not reach the next, so some share their first value. */
+/* Adds an input of several cases. When they share their first value, a program that keeps its table
+ * from one case to the next gives a wrong answer. */
 static void add_several_cases(maker *self, spread how, size_t count, bool share_first)
 {
     problem_input input = {.count = count};
@@ -208,7 +216,11 @@ static void add_rest(maker *self)
 hs_status tests_make(const problem_info *problem, int64_t seed, hs_solver *solver, test_set *tests)
 {
     sampler seeded = {problem, ~(uint64_t)seed};
-    maker self = {{problem, 1}, seed == NO_SEED ? NULL : &seeded, problem, problem_value_count(problem), tests};
+    maker self = {{problem, 1},
+                  seed == NO_SEED ? NULL : &seeded,
+                  problem,
+                  problem_value_count(problem),
+                  tests};
     tests->inputs.count = 0;
     add_first(&self);
     hs_status status = add_searched(&self, solver);

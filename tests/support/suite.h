@@ -1,4 +1,4 @@
-/* Each test file registers its own case, and runner.c runs them all.
+/* Each test file names its group and registers its tests, and runner.c runs them all.
  *
  *     TEST_CASE(solve, start_server, stop_server)
  *     TEST(answers_five_to_seventeen) { ... }
@@ -10,21 +10,22 @@
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 
-TCase *suite_add_case(const char *name, SFun setup, SFun teardown);
+typedef struct {
+    const char *name;
+    SFun setup, teardown;
+} test_group;
+
+void suite_add(const test_group *group, const TTest *test);
 
 #define TEST_CASE(name, setup, teardown)                                                           \
-    static TCase *this_case(void)                                                                  \
-    {                                                                                              \
-        static TCase *made;                                                                        \
-        return made = made ? made : suite_add_case(#name, setup, teardown);                        \
-    }
+    static const test_group this_group = {#name, setup, teardown};
 
 #define TEST(name)                                                                                 \
     static void name##_body(int round);                                                            \
     __attribute__((constructor)) static void name##_register(void)                                 \
     {                                                                                              \
         static const TTest test = {#name, name##_body, __FILE__, __LINE__};                        \
-        tcase_add_test(this_case(), &test);                                                        \
+        suite_add(&this_group, &test);                                                             \
     }                                                                                              \
     static void name##_body(__attribute__((unused)) int round)
 

@@ -74,16 +74,16 @@ static bool starts_with_surrogate(span text, const char *digits)
     return span_is(span_first(text, 3), "\\ud") && strchr(digits, text.at[3]);
 }
 
-/* A program may print a NUL or half a surrogate pair, which cJSON cannot hold. The verdict is the
- * same with U+FFFD in their place. Returns a copy of the text, or NULL. */
-static const char *with_mended_output(span text, span output, arena *memory)
+/* Copies the text, with U+FFFD for each NUL and each lone surrogate of the raw string, since cJSON
+ * cannot hold those. Returns NULL when memory is out. */
+static const char *with_mended_string(span text, span raw, arena *memory)
 {
     char *copy = arena_allocate(memory, text.length);
     if (!copy)
         return NULL;
     memcpy(copy, text.at, text.length);
-    char *end = copy + (output.at - text.at) + output.length;
-    for (char *c = end - output.length; c < end; c += *c == '\\' ? 2 : 1) {
+    char *end = copy + (raw.at - text.at) + raw.length;
+    for (char *c = end - raw.length; c < end; c += *c == '\\' ? 2 : 1) {
         span rest = {c, (size_t)(end - c)};
         bool is_high = starts_with_surrogate(rest, "89abAB");
         if (is_high && starts_with_surrogate(span_skip(rest, ESCAPE_LENGTH), "cdefCDEF"))
@@ -97,8 +97,8 @@ static const char *with_mended_output(span text, span output, arena *memory)
 static const cJSON *parse(json_reader *reader, json_extent extent)
 {
     const char *text = reader->rest.at;
-    if (extent.output.at)
-        text = with_mended_output(span_first(reader->rest, extent.length), extent.output,
+    if (extent.raw_string.at)
+        text = with_mended_string(span_first(reader->rest, extent.length), extent.raw_string,
                                   reader->memory);
     if (!text)
         return NULL;
@@ -114,7 +114,7 @@ static const cJSON *parse(json_reader *reader, json_extent extent)
 
 const cJSON *json_read(json_reader *reader)
 {
-    json_extent extent = json_scan(reader->rest);
+    json_extent extent = json_scan(reader->rest, reader->raw_name);
     if (extent.wanted) {
         reader->rest = span_skip(reader->rest, extent.length);
         json_fail(reader, extent.wanted);

@@ -10,6 +10,7 @@ typedef struct {
     span all, rest;
     arena *memory; /* holds every tree that is read */
     error_info *error;
+    const char *raw_name; /* of the one member whose string may hold any escape */
 } json_reader;
 
 /* Once, before any thread starts. */

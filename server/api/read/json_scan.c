@@ -6,11 +6,13 @@ enum {
     MAX_DEPTH = 32
 };
 
-/* Each function below takes a part off `rest`, or stops there and returns what belongs. */
+/* Each scan_ function takes one part of the JSON off the front of `rest`, and returns NULL. On a
+ * syntax error it leaves `rest` at the error, and returns a phrase for what it expected there. */
 typedef struct {
     span rest;
     size_t values;
-    span output;
+    const char *raw_name;
+    span raw_string;
 } scanner;
 
 static bool take(scanner *self, char wanted)
@@ -33,7 +35,7 @@ static bool starts_with_four_hex_digits(span text)
     return true;
 }
 
-/* After the opening quote. */
+/* Takes a string whose opening quote has been taken. */
 static const char *scan_string(scanner *self, bool may_hold_nul)
 {
     for (span *rest = &self->rest; rest->length > 0; *rest = span_skip(*rest, 1)) {
@@ -51,7 +53,8 @@ static const char *scan_string(scanner *self, bool may_hold_nul)
     return "a closing quote, or a character that is not a control character,";
 }
 
-/* A number, true, false or null, which is for cJSON to say. */
+/* Takes a run of letters and digits. cJSON later decides whether it is a number, true, false or
+ * null. */
 static const char *scan_word(scanner *self)
 {
     span word = span_skip(self->rest, span_starts(self->rest, "-"));
@@ -67,31 +70,32 @@ static const char *scan_word(scanner *self)
     return NULL;
 }
 
-static const char *scan_name(scanner *self, bool *is_output)
+static const char *scan_name(scanner *self, bool *is_raw)
 {
     if (!take(self, '"'))
         return JSON_NAME;
-    *is_output = span_is(span_first(self->rest, strlen("output\"")), "output\"");
+    const char *start = self->rest.at;
     const char *wanted = scan_string(self, false);
     if (wanted)
         return wanted;
+    *is_raw = span_is((span){start, (size_t)(self->rest.at - start) - 1}, self->raw_name);
     return take(self, ':') ? NULL : "a colon";
 }
 
-static const char *scan_output(scanner *self)
+static const char *scan_raw_string(scanner *self)
 {
-    self->output = self->rest;
+    self->raw_string = self->rest;
     const char *wanted = scan_string(self, true);
-    self->output.length -= self->rest.length;
+    self->raw_string.length -= self->rest.length;
     return wanted;
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): at most MAX_DEPTH deep
-static const char *scan_value(scanner *self, int depth, bool is_output)
+static const char *scan_value(scanner *self, int depth, bool is_raw)
 {
     self->values++;
     if (take(self, '"'))
-        return is_output ? scan_output(self) : scan_string(self, false);
+        return is_raw ? scan_raw_string(self) : scan_string(self, false);
     bool is_object = span_starts(self->rest, "{");
     if (!is_object && !span_starts(self->rest, "["))
         return scan_word(self);
@@ -102,9 +106,9 @@ static const char *scan_value(scanner *self, int depth, bool is_output)
     if (take(self, closer))
         return NULL;
     do {
-        const char *wanted = is_object ? scan_name(self, &is_output) : NULL;
+        const char *wanted = is_object ? scan_name(self, &is_raw) : NULL;
         if (!wanted)
-            wanted = scan_value(self, depth + 1, is_output && depth == 0);
+            wanted = scan_value(self, depth + 1, is_raw && depth == 0);
         if (wanted)
             return wanted;
     } while (take(self, ','));
@@ -113,9 +117,9 @@ static const char *scan_value(scanner *self, int depth, bool is_output)
     return is_object ? "a comma or }" : "a comma or ]";
 }
 
-json_extent json_scan(span text)
+json_extent json_scan(span text, const char *raw_name)
 {
-    scanner self = {.rest = text};
+    scanner self = {.rest = text, .raw_name = raw_name};
     const char *wanted = scan_value(&self, 0, false);
-    return (json_extent){text.length - self.rest.length, self.values, self.output, wanted};
+    return (json_extent){text.length - self.rest.length, self.values, self.raw_string, wanted};
 }

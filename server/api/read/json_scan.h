@@ -13,9 +13,10 @@
 typedef struct {
     size_t length;      /* of the value, or of what precedes the place where it stopped */
     size_t values;      /* itself included */
-    span output;        /* the string of the member that holds what a program printed */
+    span raw_string;    /* the raw member's string, if it is there */
     const char *wanted; /* what belongs at that place; NULL when the value is whole */
 } json_extent;
 
-/* The text starts with '{' or '['. */
-json_extent json_scan(span text);
+/* Scans a text that starts with '{' or '['. Only the top-level member called `raw_name` may hold
+ * \u0000 in its string. */
+json_extent json_scan(span text, const char *raw_name);

@@ -61,6 +61,10 @@ bool members_read_body_with(members *given, member id);
  */
 bool members_refuse_rules(span query, error_info *error);
 
+/* Makes a reader for a JSON body. It lets `output` hold any escape, since a program can print any
+ * bytes and must still get a verdict. */
+json_reader members_json_reader(span text, arena *memory, error_info *error);
+
 /* MEMBER_COUNT for a name that no route knows. */
 member member_named(span name);
 const char *member_name(member id);

@@ -1,10 +1,10 @@
 /* POST /check */
-#include "api/read/claim_members.h"
-#include "api/read/question_members.h"
+#include "api/read/claim_reader.h"
+#include "api/read/question_reader.h"
 #include "api/write/answer.h"
-#include "handlers.h"
 #include "game/glued.h"
 #include "game/verdict.h"
+#include "handlers.h"
 #include "search.h"
 
 /* Whether the claim is the right number with more digits stuck to it. */

@@ -1,10 +1,10 @@
 /* /problems, and what is below it */
 #include "api/write/problem.h"
 #include "api/write/writer.h"
+#include "game/verdict.h"
 #include "handlers.h"
 #include "problems/output.h"
 #include "problems/tests.h"
-#include "game/verdict.h"
 #include "search.h"
 
 static const problem_info *find(const http_request *request)
@@ -103,8 +103,9 @@ static void write_solution(buffer *out, const attempt *made)
     buffer_puts(out, ",\"questions\":[");
     for (size_t i = 0; i < made->input.count && !made->problem->terms.target_moves; i++) {
         question asked = case_question(made->problem, &made->input.cases[i]);
-        buffer_puts(out, i == 0 ? "" : ",");
-        problem_write_question(out, &asked);
+        buffer_puts(out, i == 0 ? "{" : ",{");
+        question_write(out, &asked, true);
+        buffer_puts(out, "}");
     }
     buffer_puts(out, "]}\n");
 }

@@ -18,13 +18,8 @@ http_outcome search_outcome(const http_request *request, hs_status status)
     return http_done_if(status == HS_OK);
 }
 
-/* question_solve takes no short cut for 13549's rules, since the judge chooses tests by how far the
- * jump search spreads. */
 http_outcome search_question(const http_request *request, question *asked, hs_answer *found)
 {
-    if (asked->has_own_rules && !asked->full &&
-        hs_solve_pruned(request->scratch, &asked->rules, asked->n, asked->k, found) == HS_OK)
-        return HTTP_DONE;
     return search_outcome(request,
                           question_solve(asked, request->scratch, search_effort(request), found));
 }

@@ -1,8 +1,8 @@
 /* Runs a question's search for a handler, in its thread's scratch, which then holds the ways. */
 #pragma once
 
-#include "http/handler.h"
 #include "game/question.h"
+#include "http/handler.h"
 
 /* HTTP_DONE means that the handler may go on. */
 http_outcome search_question(const http_request *request, question *asked, hs_answer *found);

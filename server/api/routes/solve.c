@@ -1,6 +1,6 @@
 /* GET|POST /solve */
 #include "api/read/layout.h"
-#include "api/read/question_members.h"
+#include "api/read/question_reader.h"
 #include "api/write/answer.h"
 #include "handlers.h"
 #include "search.h"

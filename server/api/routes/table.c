@@ -1,5 +1,5 @@
 /* GET|POST /table */
-#include "api/read/question_members.h"
+#include "api/read/question_reader.h"
 #include "api/write/answer.h"
 #include "handlers.h"
 #include "search.h"
@@ -44,7 +44,7 @@ static http_outcome tabulate(const http_request *request, members *given, http_r
 
     writer out = writer_new(request->account, false);
     writer_number(&out, "{\"n\":", asked.n);
-    answer_write_walls(&out, &asked);
+    question_write_walls(&out.text, &asked);
     writer_number(&out, ",\"from\":", from);
     writer_number(&out, ",\"to\":", asked.k);
     for (column id = 0; id < COLUMN_COUNT; id++)

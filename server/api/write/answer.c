@@ -24,19 +24,10 @@ bool answer_count_path(int64_t length, int64_t *positions, error_info *error)
     return true;
 }
 
-void answer_write_walls(writer *out, const question *asked)
-{
-    if (asked->has_own_rules) {
-        writer_number(out, ",\"min\":", asked->rules.min);
-        writer_number(out, ",\"max\":", asked->rules.max);
-    }
-}
-
 void answer_write_question(writer *out, const question *asked)
 {
-    writer_number(out, "{\"n\":", asked->n);
-    writer_number(out, ",\"k\":", asked->k);
-    answer_write_walls(out, asked);
+    writer_puts(out, "{");
+    question_write(&out->text, asked, false);
 }
 
 void answer_write_ways(writer *out, const char *prefix, int64_t ways)

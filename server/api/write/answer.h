@@ -26,6 +26,5 @@ void answer_write(writer *out, const answer *whole, const field_list *fields);
 
 /* Its parts, for the routes whose answers share them. The first opens a JSON object. */
 void answer_write_question(writer *out, const question *asked);
-void answer_write_walls(writer *out, const question *asked);
 void answer_write_ways(writer *out, const char *prefix, int64_t ways);
 void answer_write_fields(writer *out, const answer *whole, const field_list *fields);

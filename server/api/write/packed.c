@@ -22,15 +22,10 @@ size_t run_write(char out[LONGEST_RUN], const char *name, const hs_run *run)
     return (size_t)(end - out);
 }
 
-static bool is_stride(const hs_move *move)
-{
-    return move->op == '+' || move->op == '-' || move->operand == 1;
-}
-
 walk run_walk(const hs_move *move, int64_t from, int64_t count, bool as_text)
 {
     int64_t first = hs_move_apply(move, from);
-    return (walk){first, first - from, is_stride(move) ? count : 1, as_text};
+    return (walk){first, first - from, move_is_stride(move) ? count : 1, as_text};
 }
 
 static void add_run(buffer *store, size_t move, int64_t count)

@@ -28,6 +28,12 @@ static inline bool packed_is_read(const packed_way *way)
 /* Writes one run as JSON, after a comma, and returns the length. */
 size_t run_write(char out[LONGEST_RUN], const char *name, const hs_run *run);
 
+/* Says whether a move always goes the same distance. */
+static inline bool move_is_stride(const hs_move *move)
+{
+    return move->op == '+' || move->op == '-' || move->operand == 1;
+}
+
 /* The positions of a run. Those of a multiplication or a division are not evenly spaced, so the
  * walk then has only the first. */
 walk run_walk(const hs_move *move, int64_t from, int64_t count, bool as_text);

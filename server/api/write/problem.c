@@ -42,7 +42,8 @@ void problem_write(buffer *out, const problem_info *problem)
     for (size_t i = 0; i < problem->prints.count; i++)
         quote_member(out, i == 0 ? "],\"prints\":[" : ",", field_name(problem->prints.of[i]));
     if (problem->seconds > 0)
-        buffer_printf(out, "],\"seconds\":%g,\"megabytes\":%d", problem->seconds, problem->megabytes);
+        buffer_printf(out, "],\"seconds\":%g,\"megabytes\":%d", problem->seconds,
+                      problem->megabytes);
     else
         buffer_puts(out, "],\"seconds\":null,\"megabytes\":null");
     quote_member(out, ",\"sample\":{\"input\":", problem->sample_input);
@@ -50,19 +51,5 @@ void problem_write(buffer *out, const problem_info *problem)
     quote_member(out, "},\"summary\":", problem->summary);
     quote_member(out, ",\"korean_title\":", problem->korean_title);
     write_rules(out, problem);
-    buffer_puts(out, "}");
-}
-
-void problem_write_question(buffer *out, const question *asked)
-{
-    const hs_rules *rules = &asked->rules;
-    quote_number(out, "{\"n\":", asked->n);
-    quote_number(out, ",\"k\":", asked->k);
-    for (size_t i = 0; asked->has_own_rules && i < rules->count; i++)
-        quote_member(out, i == 0 ? ",\"moves\":[" : ",", move_spelled(&rules->moves[i]).text);
-    if (asked->has_own_rules) {
-        quote_number(out, "],\"min\":", rules->min);
-        quote_number(out, ",\"max\":", rules->max);
-    }
     buffer_puts(out, "}");
 }

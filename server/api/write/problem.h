@@ -3,9 +3,5 @@
 
 #include "base/buffer.h"
 #include "problems/problems.h"
-#include "game/question.h"
 
 void problem_write(buffer *out, const problem_info *problem);
-
-/* The members that ask /solve the same. */
-void problem_write_question(buffer *out, const question *asked);

@@ -10,15 +10,6 @@ enum {
 /* By form (JSON, text) and direction (up from 0, down to 0). Read-only after walk_init. */
 static char prepared[2][2][PREPARED_BYTES];
 
-size_t number_write(char *out, int64_t number, bool as_text)
-{
-    if (as_text || number <= MAX_EXACT_NUMBER)
-        return digits_write(out, number);
-    size_t length = digits_write(out + 1, number);
-    out[0] = out[length + 1] = '"';
-    return length + 2;
-}
-
 int64_t walk_last(const walk *steps)
 {
     return steps->first + (steps->count - 1) * steps->step;
@@ -61,12 +52,6 @@ span walk_prepared_text(const walk *steps)
     walk before = {down ? LAST_PREPARED : 0, steps->step, 0, steps->as_text};
     before.count = llabs(steps->first - before.first);
     return (span){prepared[steps->as_text][down] + walk_size(&before), walk_size(steps)};
-}
-
-size_t position_write(char out[LONGEST_POSITION], int64_t position, bool as_text)
-{
-    out[0] = as_text ? ' ' : ',';
-    return 1 + number_write(out + 1, position, as_text);
 }
 
 /* Neighbours differ only in their last four digits, so the rest is copied from the one before. */

@@ -7,12 +7,7 @@
 
 #include <stdint.h>
 
-#include "base/digits.h"
-
-enum {
-    LONGEST_NUMBER = MOST_DIGITS + 2,     /* with its quotes */
-    LONGEST_POSITION = LONGEST_NUMBER + 1 /* and its separator */
-};
+#include "game/path.h"
 
 /* Each position is written after a comma, or after a space in text. */
 typedef struct {
@@ -22,12 +17,6 @@ typedef struct {
 
 /* Once, before any thread starts. */
 void walk_init(void);
-
-/* Writes a number from 0; in JSON it is quoted if a double would round it. Returns the length. */
-size_t number_write(char *out, int64_t number, bool as_text);
-
-/* The same, after a separator. */
-size_t position_write(char out[LONGEST_POSITION], int64_t position, bool as_text);
 
 int64_t walk_last(const walk *steps);
 uint64_t walk_size(const walk *steps);

@@ -53,23 +53,22 @@ static void count_walk(writer *out, const walk *steps)
     out->long_bytes += steps->count > LONGEST_WALK_PRINTED ? size : 0;
 }
 
-static void write_position(writer *out, int64_t position)
+/* Adds the printed size of a run that has been packed. */
+static void count_run(writer *out, const hs_move *move, int64_t from, int64_t count)
 {
-    buffer *text = &out->text;
-    if (buffer_reserve(text, LONGEST_POSITION))
-        text->length += position_write(text->data + text->length, position, out->as_text);
+    while (count > 0) {
+        const walk steps = run_walk(move, from, count, out->as_text);
+        count_walk(out, &steps);
+        count -= steps.count;
+        from = walk_last(&steps);
+    }
 }
 
-static void write_walk(writer *out, const walk *steps)
+static void add_gap(writer *out, walk steps)
 {
-    if (steps->count <= LONGEST_WALK_PRINTED) {
-        for (int64_t i = 0; i < steps->count; i++)
-            write_position(out, steps->first + i * steps->step);
-        return;
-    }
-    gap added = {.at = out->text.length, .steps = *steps};
+    const gap added = {.at = out->text.length, .steps = steps};
     BUFFER_PUSH(&out->gaps, added);
-    count_walk(out, steps);
+    count_walk(out, &steps);
 }
 
 void writer_path(writer *out, const hs_rules *rules, int64_t from, const hs_way *way)
@@ -79,20 +78,14 @@ void writer_path(writer *out, const hs_rules *rules, int64_t from, const hs_way 
     if (packs)
         add_packed(out, rules, way, (packed_way){.position = from});
     for (const hs_run *run = way->runs; run < way->runs + way->run_count; run++) {
-        if (run->count == 1 && !packs) { /* most runs, and their one position is known */
-            from = run->to;
-            write_position(out, from);
-            continue;
-        }
-        for (int64_t left = run->count; left > 0;) {
-            walk steps = run_walk(&rules->moves[run->move], from, left, out->as_text);
-            if (packs)
-                count_walk(out, &steps);
-            else
-                write_walk(out, &steps);
-            left -= steps.count;
-            from = walk_last(&steps);
-        }
+        const hs_move *move = &rules->moves[run->move];
+        if (packs)
+            count_run(out, move, from, run->count);
+        else if (run->count > LONGEST_WALK_PRINTED && move_is_stride(move))
+            add_gap(out, run_walk(move, from, run->count, out->as_text));
+        else
+            path_write_run(&out->text, rules, from, run, out->as_text);
+        from = run->to;
     }
 }
 

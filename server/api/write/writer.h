@@ -33,12 +33,12 @@ static inline void writer_puts(writer *out, const char *text)
 /* Writes the prefix, then a number from 0. HS_NONE is null in JSON, and -1 in text. */
 static inline void writer_number(writer *out, const char *prefix, int64_t number)
 {
-    buffer *text = &out->text;
-    buffer_puts(text, prefix);
-    if (number < 0)
-        buffer_puts(text, out->as_text ? "-1" : "null");
-    else if (buffer_reserve(text, LONGEST_NUMBER))
-        text->length += number_write(text->data + text->length, number, out->as_text);
+    if (number != HS_NONE || out->as_text) {
+        number_append(&out->text, prefix, number, out->as_text);
+    } else {
+        writer_puts(out, prefix);
+        writer_puts(out, "null");
+    }
 }
 
 /* These write a way that starts at `from`, without brackets: its positions, or its runs. */

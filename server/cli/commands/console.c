@@ -50,11 +50,12 @@ bool command_read_input(const problem_info *problem, const char *path, problem_i
     return ok;
 }
 
-bool command_judge(const problem_info *problem, const problem_input *input, hs_solver *solver, buffer *right,
-                   const span *printed, fault_list *faults)
+bool command_judge(const problem_info *problem, const problem_input *input, hs_solver *solver,
+                   buffer *right, const span *printed, fault_list *faults)
 {
     error_info error;
-    if (solver && problem->original && !exercise_check(problem, input, solver, &(bool){false}, &error)) {
+    if (solver && problem->original &&
+        !exercise_check(problem, input, solver, &(bool){false}, &error)) {
         complain("%s", error.detail);
         return false;
     }

@@ -21,8 +21,8 @@ __attribute__((format(printf, 1, 2))) int complain(const char *format, ...);
  * NULL solver is one that could not be made. */
 bool command_read_file(const char *path, size_t most_megabytes, buffer *text);
 bool command_read_input(const problem_info *problem, const char *path, problem_input *input);
-bool command_judge(const problem_info *problem, const problem_input *input, hs_solver *solver, buffer *right,
-                   const span *printed, fault_list *faults);
+bool command_judge(const problem_info *problem, const problem_input *input, hs_solver *solver,
+                   buffer *right, const span *printed, fault_list *faults);
 bool command_make_tests(const problem_info *problem, int64_t seed, test_set *tests);
 
 /* Each returns `status`, unless standard output cannot be written. The first frees the text. */

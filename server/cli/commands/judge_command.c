@@ -31,7 +31,8 @@ static bool read_limits(const invocation *call, report *made)
     const char *seconds = call->options[OPTION_TIME_LIMIT];
     const char *megabytes = call->options[OPTION_MEMORY_LIMIT];
     made->limits.seconds = 3 * (problem->seconds > 0 ? problem->seconds : USUAL_SECONDS) + 2;
-    made->limits.megabytes = 2.0 * (problem->megabytes > 0 ? problem->megabytes : USUAL_MEGABYTES) + 128;
+    made->limits.megabytes =
+        2.0 * (problem->megabytes > 0 ? problem->megabytes : USUAL_MEGABYTES) + 128;
     if (call->options[OPTION_SANITIZE]) {
         made->limits.seconds *= SANITIZERS_FACTOR;
         made->limits.megabytes *= SANITIZERS_FACTOR;
@@ -75,12 +76,12 @@ static int complain_of_compiler(const source *built, const char *cause)
                     built->name, built->command[0], cause, built->language->package);
 }
 
-static int complain_of(const error_info *error, const source *built, const char *command_name)
+static int complain_of(const trouble_info *trouble, const source *built, const char *command_name)
 {
-    if (error->code != NOT_FOUND)
-        return complain("%s", error->detail);
-    return built ? complain_of_compiler(built, error->detail)
-                 : complain_of_command(command_name, error->detail);
+    if (trouble->kind != TROUBLE_STARTING)
+        return complain("%s", trouble->detail);
+    return built ? complain_of_compiler(built, trouble->detail)
+                 : complain_of_command(command_name, trouble->detail);
 }
 
 static int print_report(const invocation *call, const report *made)
@@ -96,21 +97,21 @@ static int print_report(const invocation *call, const report *made)
 static int judge_program(const invocation *call, const program *tried, const test_set *tests,
                          report *made)
 {
-    error_info error;
-    dispatcher *runs = dispatcher_start(made->problem, tried, cpus_allowed(), &error);
+    trouble_info trouble;
+    dispatcher *runs = dispatcher_start(made->problem, tried, cpus_allowed(), &trouble);
     bool ok = runs && judgement_make(runs, made->problem, tests, &made->result);
     if (runs)
         dispatcher_stop(runs);
-    return ok ? print_report(call, made) : complain_of(&error, made->built, tried->command[0]);
+    return ok ? print_report(call, made) : complain_of(&trouble, made->built, tried->command[0]);
 }
 
 static int build_and_judge(const invocation *call, source *file, const test_set *tests,
                            report *made)
 {
-    error_info error;
+    trouble_info trouble;
     made->built = file;
-    if (!source_build(file, call->problem, &error))
-        return complain_of(&error, file, NULL);
+    if (!source_build(file, call->problem, &trouble))
+        return complain_of(&trouble, file, NULL);
     if (file->is_built)
         return judge_program(call, &(program){file->command, file->folder, made->limits}, tests,
                              made);

@@ -105,7 +105,8 @@ static int run(const invocation *call)
     static test_set tests;
     const char *folder = call->operands[0];
     bool is_new = false;
-    if (!command_make_tests(call->problem, call->seed, &tests) || !make_empty_folder(folder, &is_new))
+    if (!command_make_tests(call->problem, call->seed, &tests) ||
+        !make_empty_folder(folder, &is_new))
         return EXIT_TROUBLE;
     const sigset_t stop_signals = signals_that_stop();
     sigprocmask(SIG_BLOCK, &stop_signals, NULL);

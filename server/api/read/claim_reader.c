@@ -1,4 +1,4 @@
-#include "claim_members.h"
+#include "claim_reader.h"
 
 #include "layout.h"
 

@@ -1,14 +1,8 @@
-#include "question_members.h"
+#include "rules_reader.h"
 
 enum {
     LONGEST_MOVE = 64
 };
-
-static bool rules_are_given(const members *given)
-{
-    return !value_is_absent(&given->of[MEMBER_MOVES]) || !value_is_absent(&given->of[MEMBER_MIN]) ||
-           !value_is_absent(&given->of[MEMBER_MAX]);
-}
 
 /* In a query or a form, "+1" arrives as " 1" and "*10+1" as "*10 1". */
 static span restore_plus_signs(span text, char restored[LONGEST_MOVE])
@@ -67,8 +61,7 @@ static bool read_moves(const value *moves, hs_rules *rules, error_info *error)
     return true;
 }
 
-/* Names the move, or else the member or route, that keeps a question within HS_MAX_LINE. */
-static bool advise_on_short_line(const hs_rules *rules, error_info *error)
+bool rules_advise_on_short_line(const hs_rules *rules, error_info *error)
 {
     size_t culprit = 0;
     if (hs_rules_check_wide(rules, &culprit) != HS_NOT_WIDE)
@@ -81,8 +74,7 @@ static bool advise_on_short_line(const hs_rules *rules, error_info *error)
                         hs_status_text(HS_NOT_WIDE));
 }
 
-/* Rules that are not wide need the full search. */
-static bool check_rules(question *asked, error_info *error)
+bool rules_check(question *asked, error_info *error)
 {
     size_t culprit = 0;
     hs_status status = hs_rules_check_wide(&asked->rules, &culprit);
@@ -94,61 +86,29 @@ static bool check_rules(question *asked, error_info *error)
     return fail_move(error, span_of(name), "used", status);
 }
 
-static bool read_walls(const members *given, int64_t last_min, int64_t last_max, hs_rules *rules)
+static bool read_walls(rule_values given, int64_t last_min, int64_t last_max, hs_rules *rules,
+                       error_info *error)
 {
-    if (!value_optional_integer(&given->of[MEMBER_MIN], 0, last_min, &rules->min, given->error))
+    if (!value_optional_integer(given.min, 0, last_min, &rules->min, error))
         return false;
     rules->max = rules->min > HS_MAX_LINE ? HS_MAX_WALL : HS_MAX_LINE;
-    return value_optional_integer(&given->of[MEMBER_MAX], rules->min, last_max, &rules->max,
-                                  given->error);
+    return value_optional_integer(given.max, rules->min, last_max, &rules->max, error);
 }
 
-bool question_read_rules(const members *given, bool full, question *asked)
+bool rules_read(rule_values given, bool full, question *asked, error_info *error)
 {
     hs_rules *rules = &asked->rules;
-    asked->has_own_rules = rules_are_given(given);
-    asked->full = full;
-    asked->max_given = asked->has_own_rules && !value_is_absent(&given->of[MEMBER_MAX]);
     *rules = *hs_classic_rules();
+    asked->full = full;
+    asked->max_given = !value_is_absent(given.max);
+    asked->has_own_rules =
+        asked->max_given || !value_is_absent(given.min) || !value_is_absent(given.moves);
     if (!asked->has_own_rules)
         return true;
-    if (!read_walls(given, HS_MAX_POSITION, HS_MAX_WALL, rules) ||
-        !read_moves(&given->of[MEMBER_MOVES], rules, given->error) ||
-        !check_rules(asked, given->error))
+    if (!read_walls(given, HS_MAX_POSITION, HS_MAX_WALL, rules, error) ||
+        !read_moves(given.moves, rules, error) || !rules_check(asked, error))
         return false;
-    if (asked->full && !read_walls(given, HS_MAX_LINE, HS_MAX_LINE, rules))
-        return advise_on_short_line(rules, given->error);
+    if (asked->full && !read_walls(given, HS_MAX_LINE, HS_MAX_LINE, rules, error))
+        return rules_advise_on_short_line(rules, error);
     return true;
-}
-
-bool question_read_position(const question *asked, const value *item, int64_t *position,
-                            error_info *error)
-{
-    bool max_holds = (asked->full || asked->max_given) && asked->rules.max < HS_MAX_POSITION;
-    int64_t last = max_holds ? asked->rules.max : HS_MAX_POSITION;
-    *position = 0;
-    if (value_required_integer(item, asked->rules.min, last, position, error))
-        return true;
-    if (asked->full && !asked->max_given && *position > HS_MAX_LINE)
-        return advise_on_short_line(&asked->rules, error);
-    return asked->has_own_rules ? error_advise(error, "the line runs from min to max") : false;
-}
-
-bool question_read_ends(question *asked, const value *n, const value *k, error_info *error)
-{
-    if (!question_read_position(asked, n, &asked->n, error) ||
-        !question_read_position(asked, k, &asked->k, error))
-        return false;
-    if (!asked->has_own_rules || (asked->n <= asked->rules.max && asked->k <= asked->rules.max))
-        return true;
-    asked->rules.max = HS_MAX_WALL; /* on which a free move may go both ways */
-    return check_rules(asked, error);
-}
-
-bool question_read(const members *given, question *asked)
-{
-    bool full = false;
-    return value_choice(&given->of[MEMBER_SEARCH], "auto", "full", &full, given->error) &&
-           question_read_rules(given, full, asked) &&
-           question_read_ends(asked, &given->of[MEMBER_N], &given->of[MEMBER_K], given->error);
 }

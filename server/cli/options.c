@@ -1,0 +1,110 @@
+#include "options.h"
+
+#include <stdio.h>
+
+#include "base/span.h"
+
+#define SECONDS_ABOVE_0 "a number of seconds above 0, up to 86400"
+#define SECONDS_FROM_0 "a number of seconds from 0 to 86400"
+
+// clang-format off
+const option_info option_table[OPTION_COUNT] = {
+    [OPTION_HOST] = {"host", "ADDRESS", "address to listen on",
+        "HIDESEEK_HOST", "127.0.0.1", "an IPv4 or IPv6 address"},
+    [OPTION_PORT] = {"port", "NUMBER", "0 picks a free one; plain PORT is read too",
+        "HIDESEEK_PORT", "8080", "a whole number from 0 to 65535"},
+    [OPTION_THREADS] = {"threads", "NUMBER", "event loops, and as many search workers (one a CPU)",
+        "HIDESEEK_THREADS", NULL, "a whole number from 1 to 1024"},
+    [OPTION_MAX_CONNECTIONS] = {"max-connections", "NUMBER", "lowered to fit the open-file limit",
+        "HIDESEEK_MAX_CONNECTIONS", "10000", "a whole number from 1 to 1000000"},
+    [OPTION_REQUEST_TIMEOUT] = {"request-timeout", "SECONDS", "for a request to arrive; ten times that for its answer",
+        "HIDESEEK_REQUEST_TIMEOUT", "30", SECONDS_ABOVE_0},
+    [OPTION_IDLE_TIMEOUT] = {"idle-timeout", "SECONDS", "of silence on a connection",
+        "HIDESEEK_IDLE_TIMEOUT", "75", SECONDS_ABOVE_0},
+    [OPTION_DRAIN_DELAY] = {"drain-delay", "SECONDS", "to keep serving after SIGTERM, with /readyz at 503",
+        "HIDESEEK_DRAIN_DELAY", "0", SECONDS_FROM_0},
+    [OPTION_CORS_ORIGIN] = {"cors-origin", "ORIGIN", "allowed by CORS; repeat it, or use commas",
+        "HIDESEEK_CORS_ORIGIN", "*",
+        "* alone, or up to 16 origins such as https://example.com:8443, in ASCII and with no path"},
+    [OPTION_ACCESS_LOG] = {"access-log", NULL, "one JSON line a request on standard output",
+        "HIDESEEK_ACCESS_LOG", "off", "on, off, true, false, yes, no, 1 or 0"},
+
+    [OPTION_HEALTHCHECK] = {"healthcheck", NULL, "ask the local /healthz, and exit 0 or 1"},
+    [OPTION_VERSION] = {"version", NULL, "print the version"},
+    [OPTION_HELP] = {"help", NULL, "print this text"},
+
+    [OPTION_TIME_LIMIT] = {"time-limit", "SECONDS", "of CPU a test (three times the problem's, plus 2)"},
+    [OPTION_MEMORY_LIMIT] = {"memory-limit", "MB", "resident at the peak (twice the problem's, plus 128)"},
+    [OPTION_JSON] = {"json", NULL, "print one JSON object"},
+    [OPTION_LANGUAGE] = {"language", "NAME", "c, cpp, python, pypy, java, javascript, rust or go"},
+    [OPTION_SANITIZE] = {"sanitize", NULL, "in C and C++, name the line of a bad index or an overflow"},
+    [OPTION_ALL] = {"all", NULL, "run every test, and report a score"},
+    [OPTION_SEED] = {"seed", "NUMBER", "other random tests; the edges stay"},
+    [OPTION_MOVES] = {"moves", "MOVES", "other moves, such as -1,+1,*3 or +1,*2:0"},
+    [OPTION_MIN] = {"min", "NUMBER", "another lowest position"},
+    [OPTION_MAX] = {"max", "NUMBER", "another highest position"},
+};
+// clang-format on
+
+option_id option_named(const char *word, unsigned set)
+{
+    if (span_starts(span_of(word), "-h") && word[2] == '\0')
+        word = "--help";
+    if (!span_starts(span_of(word), "--"))
+        return OPTION_COUNT;
+    const span name = {word + 2, strcspn(word + 2, "=")};
+    for (option_id id = 0; id < OPTION_COUNT; id++) {
+        const option_info *option = &option_table[id];
+        bool takes_value = option->placeholder || option->variable;
+        if ((set & (1U << id)) && span_is(name, option->name))
+            return takes_value || !strchr(word, '=') ? id : OPTION_COUNT;
+    }
+    return OPTION_COUNT;
+}
+
+option_id option_take(char ***words, unsigned set, const char **value)
+{
+    const option_id id = option_named(**words, set);
+    if (id == OPTION_COUNT)
+        return id;
+    const char *equals = strchr(**words, '=');
+    ++*words;
+    if (equals) {
+        *value = equals + 1;
+    } else if (option_table[id].placeholder) {
+        *value = **words;
+        *words += *value != NULL;
+    } else {
+        *value = "on";
+    }
+    return id;
+}
+
+given_options options_read(char **words, unsigned set)
+{
+    given_options given = {.lacks_value = OPTION_COUNT};
+    const char *value = NULL;
+    for (option_id id = 0; (id = option_take(&words, set, &value)) != OPTION_COUNT;) {
+        given.of[id] = value;
+        if (!value)
+            given.lacks_value = id;
+    }
+    given.ended_by_dashes = *words && strcmp(*words, "--") == 0;
+    given.rest = words + given.ended_by_dashes;
+    return given;
+}
+
+void options_print_help(unsigned set)
+{
+    for (option_id id = 0; id < OPTION_COUNT; id++) {
+        const option_info *option = &option_table[id];
+        if ((set & (1U << id)) == 0)
+            continue;
+        int width =
+            printf("  --%s %s", option->name, option->placeholder ? option->placeholder : "");
+        printf("%*s%s", 29 - width, "", option->help);
+        if (option->fallback)
+            printf(" (%s)", option->fallback);
+        putchar('\n');
+    }
+}
