@@ -4,7 +4,7 @@
 # make install-library  the same for the library alone, which needs only a C compiler
 # make deb              builds a Debian package in build/
 #
-# The targets that test and measure are in tests/targets.mk.
+# The targets that test and measure are in tests/targets.mk, and docs/development.md lists them.
 
 PREFIX ?= /usr/local
 BUILD ?= build
@@ -12,7 +12,8 @@ CFLAGS ?= -O3 -flto=auto -fno-plt -g -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2 -fsta
 LDFLAGS ?= -Wl,-z,relro,-z,now
 
 VERSION := $(shell sed -n 's/.*HS_VERSION "\(.*\)"/\1/p' solver/hideseek.h)
-WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wstrict-prototypes
+WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wstrict-prototypes \
+	$(if $(WERROR),-Werror)
 LANGUAGE := -std=c11 -D_GNU_SOURCE -pthread -Isolver -Iserver -I.
 LIBRARIES := libmicrohttpd libcjson
 LIBRARY_CFLAGS = $(shell pkg-config --silence-errors --cflags $(LIBRARIES))

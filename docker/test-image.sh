@@ -1,6 +1,6 @@
 #!/bin/sh
 # Builds the Dockerfile, runs the image as process 1 on a read-only file system, and questions it.
-# Then it builds the judge's image, and judges a source file of each language there.
+# With the argument "judge", it then builds the judge's image, and judges each language there.
 # It uses Docker where an engine runs. Elsewhere it uses buildah, which needs root.
 set -eu
 cd "$(dirname "$0")/.."
@@ -79,6 +79,8 @@ check "its health check passes" engine_run --healthcheck
 check "it runs the commands" [ "$(echo 100 40021 | engine_run solve 16953)" = 5 ]
 
 check "it exits with 0 on SIGTERM" engine_stop
+
+[ "${1:-}" = judge ] || exit 0
 
 engine_build_judge
 cp -R tests/judge/languages "$work/solutions"

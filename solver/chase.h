@@ -10,5 +10,5 @@ typedef struct {
     size_t queued;
 } hs_chase;
 
-/* 0 <= n, k <= last <= HS_MAX_CHASE. */
+/* Finds the first meeting, for 0 <= n, k <= last <= HS_MAX_CHASE. */
 hs_meeting hs_chase_search(hs_chase *search, int64_t n, int64_t k, int64_t last);

@@ -34,7 +34,7 @@ typedef struct {
     hs_run runs[HS_PRUNED_RUNS];
 } hs_pruned;
 
-/* The cost is 0 or 1; n is any position from 0; 0 <= k <= HS_MAX_POSITION. */
+/* Searches from any n >= 0 to a k from 0 to HS_MAX_POSITION. The teleport costs 0 or 1. */
 hs_answer hs_pruned_search(hs_pruned *search, int32_t teleport_cost, int64_t n, int64_t k);
 
 extern const hs_search_kind hs_pruned_kind;

@@ -19,6 +19,7 @@ typedef struct {
 /* Checks one move against the ranges in hs_move. */
 hs_status hs_move_check(const hs_move *move);
 
+/* Turns a valid move into its arithmetic. */
 static inline hs_step hs_step_of(const hs_move *move)
 {
     hs_step step = {.factor = 1, .cost = move->cost, .divides = move->op == '/'};
@@ -31,12 +32,13 @@ static inline hs_step hs_step_of(const hs_move *move)
     return step;
 }
 
+/* Says whether x is between the walls. */
 static inline bool hs_walls_hold(hs_walls walls, int64_t x)
 {
     return (uint64_t)x - (uint64_t)walls.min <= (uint64_t)(walls.max - walls.min);
 }
 
-/* Whether the step from x is exact and stays inside the walls. If so, it lands on `*y`. */
+/* Says whether the step from x is exact and stays inside the walls. If so, it lands on `*y`. */
 static inline bool hs_step_land(const hs_step *step, hs_walls walls, int64_t x, int64_t *y)
 {
     if (step->divides) {
@@ -50,7 +52,7 @@ static inline bool hs_step_land(const hs_step *step, hs_walls walls, int64_t x, 
     return hs_walls_hold(walls, *y);
 }
 
-/* Whether it is legal, which a step in place is not. */
+/* Says whether the step from x is legal: it must land, and not on x itself. */
 static inline bool hs_step_take(const hs_step *step, hs_walls walls, int64_t x, int64_t *y)
 {
     return hs_step_land(step, walls, x, y) && *y != x;

@@ -1,5 +1,6 @@
-# Each target here first installs the Debian packages it lacks, and says so.
-#
+# The targets that test and measure. docs/development.md says what each does.
+# Each first installs the Debian packages that it lacks, and says so.
+
 # make test         the solver, and the real server over sockets
 # make test-asan    the same under AddressSanitizer and UndefinedBehaviorSanitizer
 # make test-tsan    the server's tests under ThreadSanitizer
@@ -30,6 +31,8 @@ TOOLS := tests/node_modules/.bin
 SANITIZE := -O1 -g -fno-omit-frame-pointer -fno-sanitize-recover=all
 ASAN := CC=clang BUILD=build/asan CFLAGS='$(SANITIZE) -fsanitize=address,undefined'
 
+SYNTAX_CHECK := $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only
+
 CALLERS := server/judge/callers
 SAMPLES := tests/judge/languages
 C_FILES := $(shell find solver server tests -name node_modules -prune -o -name "*.[ch]" -print)
@@ -41,14 +44,24 @@ WRAPPED := malloc calloc realloc getsockopt memfd_create fopen
 TEST_PROGRAMS := $(addprefix $(BUILD)/,hideseek hideseek-failing test-solver test-server)
 OTHER_PROGRAMS := $(addprefix $(BUILD)/,exhaustive bench-searches)
 
-.PHONY: test test-asan test-tsan test-docs test-web test-image exhaustive fuzz stress bench
-.PHONY: test-conda test-judge test-judge-asan mutants test-debian lint-musl lint lint-c lint-web lint-languages format objects programs node-tools
+.PHONY: test test-all test-programs test-asan test-tsan test-debian test-conda test-docs test-web
+.PHONY: test-image test-judge test-judge-asan mutants exhaustive fuzz stress bench
+.PHONY: lint lint-c lint-musl lint-web lint-languages format node-tools
 
 test:
 	$(NEED) build test
-	+$(MAKE_NOW) $(TEST_PROGRAMS)
+	+$(MAKE_NOW) test-programs
 	$(BUILD)/test-solver
 	BUILD=$(BUILD) $(BUILD)/test-server
+
+# One at a time, since the trials of `stress` hold the server to limits on time.
+test-all:
+	$(MAKE) -j1 WERROR=1 test test-asan test-tsan test-conda test-debian lint test-docs test-web \
+		test-judge test-judge-asan fuzz stress
+	$(MAKE) test-web BROWSER=firefox
+	$(MAKE) test-image IMAGES=judge
+
+test-programs: $(TEST_PROGRAMS)
 
 test-asan:
 	$(NEED) clang
@@ -67,7 +80,8 @@ test-debian:
 
 test-conda:
 	$(NEED) build test
-	tests/conda.sh $(MHD)
+	+$(MAKE_NOW) test-programs
+	tests/libmicrohttpd.sh conda $(MHD)
 
 test-docs: node-tools
 	$(NEED) build docs deb debian-checks languages load
@@ -97,7 +111,7 @@ test-web: node-tools
 
 test-image:
 	$(NEED) image
-	docker/test-image.sh
+	docker/test-image.sh $(IMAGES)
 
 exhaustive: $(BUILD)/exhaustive
 	$<
@@ -145,14 +159,14 @@ lint-musl:
 	$(NEED) build musl
 	@mkdir -p build/musl/include
 	@ln -sf $(foreach name,microhttpd.h cjson,$(shell pkg-config --variable=includedir libmicrohttpd)/$(name)) build/musl/include
-	+$(MAKE_NOW) objects CC=musl-gcc BUILD=build/musl CFLAGS='-Werror -isystem build/musl/include'
+	@musl-gcc $(SYNTAX_CHECK) -isystem build/musl/include $(filter solver/%.c server/%.c,$(C_FILES))
 
+# The tests' own builds show the compilers' warnings for all but the programs that are named here.
 lint-c:
 	$(NEED) build test clang lint
 	@clang-format --dry-run --Werror $(C_FILES)
 	shellcheck $(SCRIPTS)
-	+$(MAKE_NOW) programs CC=gcc BUILD=build/gcc CFLAGS='-O2 -D_FORTIFY_SOURCE=2 -Werror'
-	+$(MAKE_NOW) programs CC=clang BUILD=build/clang CFLAGS=-Werror
+	$(CC) $(SYNTAX_CHECK) $(LIBRARY_CFLAGS) tests/bench/*.c tests/fuzz/*.c tests/solver/exhaustive.c
 	@printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P $(JOBS) -I FILE \
 		clang-tidy --quiet FILE -- $(LANGUAGE) $(LIBRARY_CFLAGS) -fno-caret-diagnostics \
 		-Xclang -analyzer-config -Xclang max-nodes=$(ANALYZER_STEPS)
@@ -173,10 +187,6 @@ node-tools: tests/node_modules/.package-lock.json
 tests/node_modules/.package-lock.json: tests/package-lock.json
 	$(NEED) node
 	cd tests && npm ci --no-audit --no-fund
-
-objects: $(SERVER) $(SOLVER)
-
-programs: $(TEST_PROGRAMS) $(OTHER_PROGRAMS) $(BUILD)/bare $(call objects,tests/fuzz/*.c)
 
 $(BUILD)/hideseek-failing: $(SERVER) $(SOLVER) $(call objects,tests/support/failing_allocator.c tests/support/old_kernel.c)
 	$(LINK) $^ $(WRAPPED:%=-Wl,--wrap=%) $(LIBRARY_LIBS) -o $@

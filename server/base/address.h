@@ -14,10 +14,14 @@ typedef struct {
     char text[INET6_ADDRSTRLEN + sizeof "[]:65535"];
 } address_text;
 
-/* Reads a numeric address; IPv6 may be in brackets. The port is left at 0. */
+/* Reads a numeric address, with the port left at 0. An IPv6 address may be in brackets. */
 bool address_parse(const char *host, address *parsed);
+
+/* Sets the port of an address of either family. */
 void address_set_port(address *where, uint16_t port);
+
+/* Returns the size to give to bind or connect. */
 socklen_t address_size(const address *where);
 
-/* As in a URL: 127.0.0.1:8080 or [::1]:8080. */
+/* Formats an address as in a URL: 127.0.0.1:8080 or [::1]:8080. */
 address_text address_show(const address *where);

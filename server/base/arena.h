@@ -13,10 +13,12 @@ typedef struct {
     alignas(void *) char first[1024];
 } arena;
 
+/* Starts an empty arena whose blocks are charged to the account. */
 void arena_init(arena *self, account *payer);
 
-/* Aligned for a pointer or a double. On failure it returns NULL, and the account says why. */
+/* Returns memory that is aligned for a pointer or a double. On failure it returns NULL, and
+ * marks the account as out of memory. */
 void *arena_allocate(arena *self, size_t size);
 
-/* Leaves the arena empty and ready for use. */
+/* Frees every piece at once. The arena can then be used again. */
 void arena_free(arena *self);

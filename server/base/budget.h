@@ -7,7 +7,7 @@
 
 enum {
     BUDGET_BYTES = 128 * 1000 * 1000,
-    EXEMPT_BYTES = 16 * 1024, /* of each request, so that small ones pass when it is spent */
+    EXEMPT_BYTES = 16 * 1024, /* free for each request, so small ones work with a spent budget */
 };
 
 typedef atomic_size_t budget; /* the bytes in use */
@@ -18,8 +18,11 @@ typedef struct {
     bool out_of_memory; /* other requests held the budget, or the system refused */
 } account;
 
-/* A NULL account is never charged. */
+/* Takes bytes from the budget for a request, or fails if they are not there. A NULL account is
+ * never charged. */
 bool account_charge(account *payer, size_t bytes);
+
+/* Gives back bytes that were charged to the account. */
 void account_refund(account *payer, size_t bytes);
 
 /* Records a failed allocation, and returns false. */

@@ -18,6 +18,7 @@ typedef struct {
     bool failed;
 } buffer;
 
+/* Enlarges the buffer so that `more` bytes fit. This is the slow half of buffer_reserve. */
 bool buffer_grow(buffer *out, size_t more);
 
 /* Makes room for `more` bytes after the end. */
@@ -26,6 +27,7 @@ static inline bool buffer_reserve(buffer *out, size_t more)
     return out->capacity - out->length >= more || buffer_grow(out, more);
 }
 
+/* Appends bytes. */
 static inline void buffer_append(buffer *out, const void *bytes, size_t length)
 {
     if (length > 0 && buffer_reserve(out, length)) {
@@ -34,16 +36,19 @@ static inline void buffer_append(buffer *out, const void *bytes, size_t length)
     }
 }
 
+/* Appends a string, without its NUL. */
 static inline void buffer_puts(buffer *out, const char *text)
 {
     buffer_append(out, text, strlen(text));
 }
 
+/* Returns a view of the buffer's bytes. */
 static inline span buffer_span(const buffer *text)
 {
     return (span){text->data ? text->data : "", text->length};
 }
 
+/* Appends formatted text. */
 __attribute__((format(printf, 2, 3))) void buffer_printf(buffer *out, const char *format, ...);
 
 /* A buffer as a growing array of one type. */
@@ -52,14 +57,16 @@ __attribute__((format(printf, 2, 3))) void buffer_printf(buffer *out, const char
 #define BUFFER_ITEMS(array, type)                                                                  \
     ((type *)(void *)(array)->data) // NOLINT(bugprone-macro-parentheses)
 
-/* Hands over the bytes and leaves the buffer empty. */
+/* Moves the bytes into the returned buffer, and leaves this one empty. */
 buffer buffer_take(buffer *from);
 
-/* Leaves the buffer empty and ready for use. */
+/* Frees the bytes and refunds them. The buffer can then be used again. */
 void buffer_free(buffer *text);
 
-/* The same as buffer_printf for a string in an array of fixed size. What does not fit is cut. */
+/* Appends formatted text to a string in an array of fixed size. What does not fit is cut. */
 __attribute__((format(printf, 3, 4))) void text_append(char *text, size_t size, const char *format,
                                                        ...);
+
+/* Does what text_append does, with a va_list. */
 __attribute__((format(printf, 3, 0))) void text_append_list(char *text, size_t size,
                                                             const char *format, va_list arguments);

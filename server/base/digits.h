@@ -37,13 +37,13 @@ static inline void digits_append(buffer *out, const char *prefix, int64_t number
     number_append(out, prefix, number, true);
 }
 
-/* The digits that the text starts with, which may be none. */
+/* Returns the digits that the text starts with, which may be none. */
 span digits_at_start(span text);
 
 /* Reads plain digits and nothing else. A number too large to hold becomes INT64_MAX. */
 bool digits_read(span text, int64_t *number);
 
-/* The same, after an optional minus. */
+/* Reads digits as digits_read does, after an optional minus. */
 bool digits_read_signed(span text, int64_t *number);
 
 /* Reads digits with an optional decimal point, and nothing else. */

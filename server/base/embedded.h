@@ -11,6 +11,7 @@ typedef struct {
 
 extern const embedded_file embedded_files[];
 
+/* Returns the contents of a file. */
 static inline span embedded_bytes(const embedded_file *file)
 {
     return (span){(const char *)file->bytes, file->length};

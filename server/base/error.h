@@ -38,7 +38,7 @@ typedef struct {
     int64_t min, max;
 } error_info;
 
-/* Makes an error safe to add to, for a failure that turns out to be a lack of memory. */
+/* Resets an error. Callers can then add to it even if a failed allocation never described it. */
 void error_clear(error_info *error);
 
 /* Describes the error and returns false, so that a reader can `return fail(...)`. `field` is the
@@ -46,11 +46,20 @@ void error_clear(error_info *error);
 __attribute__((format(printf, 4, 5))) bool fail(error_info *error, error_code code,
                                                 const char *field, const char *format, ...);
 
+/* Describes a failed allocation, and returns false. */
 bool fail_for_memory(error_info *error);
 
-/* Each adds to an error, and returns false. */
+/* Puts a prefix and a colon before the detail. Like the functions below, it returns false. */
 bool error_prefix(error_info *error, const char *prefix);
+
+/* Records where the error is, such as line 3, and starts the detail with that. */
 bool error_locate(error_info *error, const char *place_name, size_t place);
+
+/* Appends advice to the detail, after a semicolon. */
 __attribute__((format(printf, 2, 3))) bool error_advise(error_info *error, const char *format, ...);
+
+/* Records the reason and the refused value, for clients that word the error themselves. */
 bool error_explain(error_info *error, const char *reason, span value);
+
+/* Records the range that the refused value had to be in. */
 bool error_set_range(error_info *error, int64_t min, int64_t max);

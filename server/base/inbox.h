@@ -13,7 +13,7 @@ typedef struct {
     list posted;
 } inbox;
 
-/* Sets errno on failure; inbox_close is safe either way. */
+/* Opens an inbox, or sets errno. Call inbox_close in either case. */
 static inline bool inbox_open(inbox *self)
 {
     pthread_mutex_init(&self->lock, NULL);
@@ -22,17 +22,20 @@ static inline bool inbox_open(inbox *self)
     return self->doorbell >= 0;
 }
 
+/* Releases the inbox's descriptor and lock. */
 static inline void inbox_close(inbox *self)
 {
     close(self->doorbell);
     pthread_mutex_destroy(&self->lock);
 }
 
+/* Wakes the reader without posting anything. */
 static inline void inbox_ring(inbox *self)
 {
     eventfd_write(self->doorbell, 1);
 }
 
+/* Adds an item, and wakes the reader. */
 static inline void inbox_post(inbox *self, list *link)
 {
     pthread_mutex_lock(&self->lock);
@@ -41,7 +44,7 @@ static inline void inbox_post(inbox *self, list *link)
     inbox_ring(self);
 }
 
-/* Returns NULL when nothing is left, with the doorbell silenced. */
+/* Removes the oldest item. When there is none, it resets the doorbell and returns NULL. */
 static inline list *inbox_take(inbox *self)
 {
     pthread_mutex_lock(&self->lock);

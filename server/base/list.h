@@ -10,22 +10,26 @@ typedef struct list {
 
 #define CONTAINER_OF(link, type, member) ((type *)(void *)((char *)(link)-offsetof(type, member)))
 
+/* Makes a list empty. */
 static inline void list_init(list *self)
 {
     *self = (list){self, self};
 }
 
+/* Says whether a list has no items. */
 static inline bool list_is_empty(const list *self)
 {
     return self->next == self;
 }
 
+/* Adds a link at the end of a list. */
 static inline void list_append(list *self, list *link)
 {
     *link = (list){self->previous, self};
     self->previous = self->previous->next = link;
 }
 
+/* Takes a link out of its list, and returns it. */
 static inline list *list_remove(list *link)
 {
     link->previous->next = link->next;

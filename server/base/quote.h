@@ -9,13 +9,14 @@ typedef struct {
     char text[64];
 } excerpt;
 
-/* One short line of valid UTF-8: other bytes and controls become \xNN, and "..." marks a cut. */
+/* Returns the start of a text as one short line of valid UTF-8. Controls and invalid bytes
+ * become \xNN, and "..." marks a cut. */
 excerpt excerpt_of(span text);
 
-/* Appends all of the text, with the same escapes. */
+/* Appends a whole text, with the escapes that excerpt_of uses. */
 void quote_for_terminal(buffer *out, span text);
 
-/* Whether it is UTF-8 with no control character but white space. */
+/* Says whether bytes are UTF-8 with no control character but white space. */
 bool is_text(span text);
 
 /* Appends a JSON string. Bytes that are not UTF-8 become U+FFFD. */

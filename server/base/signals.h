@@ -7,7 +7,7 @@ enum {
     EXIT_BY_SIGNAL = 128 /* plus its number, as a shell reports it */
 };
 
-/* Those by which a user ends a command. One that is ignored, as under nohup, is not among them. */
+/* Returns the signals by which a user ends a command, less any that is ignored, as under nohup. */
 static inline sigset_t signals_that_stop(void)
 {
     static const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};

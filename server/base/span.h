@@ -11,61 +11,77 @@ typedef struct {
     size_t length;
 } span;
 
-/* NULL is the empty span. */
+/* Returns a view of a string. NULL gives the empty span. */
 static inline span span_of(const char *text)
 {
     return text ? (span){text, strlen(text)} : (span){"", 0};
 }
 
+/* Returns the text without its first `count` bytes, which it must have. */
 static inline span span_skip(span text, size_t count)
 {
     return count == 0 ? text : (span){text.at + count, text.length - count};
 }
 
+/* Returns the first `most` bytes, or all of a shorter text. */
 static inline span span_first(span text, size_t most)
 {
     return (span){text.at, text.length < most ? text.length : most};
 }
 
+/* Says whether the text starts with exactly this prefix. */
 static inline bool span_starts(span text, const char *prefix)
 {
     size_t length = strlen(prefix);
     return text.length >= length && memcmp(text.at, prefix, length) == 0;
 }
 
+/* Says whether a byte is an ASCII digit, in any locale. */
 static inline bool is_digit(char c)
 {
     return c >= '0' && c <= '9';
 }
 
+/* Says whether a byte is in a UTF-8 character, but not its first. */
 static inline bool continues_character(char c)
 {
     return (c & 0xc0) == 0x80;
 }
 
-/* Compares with a lower-case word, in any letter case. */
+/* Says whether the text is this word, in any letter case. */
 static inline bool span_is(span text, const char *word)
 {
     return text.length == strlen(word) && strncasecmp(text.at, word, text.length) == 0;
 }
 
+/* Says whether the text contains a byte. */
 bool span_has(span text, char wanted);
 
-/* Like span_first, but it cuts between UTF-8 characters. */
+/* Returns at most `most_bytes` from the start, without splitting a UTF-8 character. */
 span span_first_characters(span text, size_t most_bytes);
 
-/* White space is ASCII's and Unicode's: text pasted from a web page brings no-break spaces. */
+/* Returns the length of the white space character that starts the text, or 0. Unicode's spaces
+ * count, since text pasted from a web page brings no-break spaces. */
 size_t span_space_length(span text);
+
+/* Returns the text without white space at either end. */
 span span_trim(span text);
+
+/* Returns the text without a leading UTF-8 byte-order mark. */
 span span_without_bom(span text);
 
-/* Each takes a piece off the front of `rest`. */
-span span_take_until(span *rest, char separator); /* drops the separator */
-span span_take_word(span *rest);                  /* empty when only white space is left */
-span span_take_line(span *rest);                  /* ends at LF, CR LF or CR */
+/* Takes the text up to a separator off the front of `rest`, and drops the separator. */
+span span_take_until(span *rest, char separator);
+
+/* Takes the next word off `rest`. The word is empty when only white space is left. */
+span span_take_word(span *rest);
+
+/* Takes the next line off `rest`, and drops its LF, CR LF or CR. */
+span span_take_line(span *rest);
 
 typedef struct {
     size_t line, column; /* from 1 */
 } text_place;
 
+/* Returns the line and column of a byte within a text. */
 text_place span_place_of(span all, const char *place);

@@ -10,7 +10,7 @@ typedef struct {
     bool running;
 } thread;
 
-/* Sets errno on failure. The name shows in top and in debuggers. */
+/* Starts a thread, or sets errno. The name shows in top and in debuggers. */
 static inline bool thread_start(thread *self, const char *name, void *(*run)(void *), void *context)
 {
     int error = pthread_create(&self->id, NULL, run, context);
@@ -21,6 +21,7 @@ static inline bool thread_start(thread *self, const char *name, void *(*run)(voi
     return self->running;
 }
 
+/* Waits for the thread to end, if it was started. */
 static inline void thread_join(thread *self)
 {
     if (self->running)

@@ -2,8 +2,9 @@
 
 #include <stddef.h>
 
-/* How many CPUs the process may use, by its affinity and its cgroup's quota. At least 1. */
+/* Counts the CPUs that the process may use, by its affinity and its cgroup's quota. It is at
+ * least 1. */
 size_t cpus_allowed(void);
 
-/* The quota alone, rounded up, or SIZE_MAX. `root` is "" but for tests. */
+/* Returns the cgroup's quota in CPUs, rounded up, or SIZE_MAX. `root` is "" except in tests. */
 size_t cpus_by_quota(const char *root);

@@ -1,7 +1,8 @@
 /* Reads a command's words, and runs it: NAME ID [OPTION]... [OPERAND]... */
 #pragma once
 
-/* argv[0] is the command's name. Returns the exit status. */
+/* Runs the command that the first word names, and returns its exit status. */
 int invoke(char **words);
 
+/* Prints a line about each command. */
 void invoke_print_summaries(void);

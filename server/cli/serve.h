@@ -3,5 +3,5 @@
 
 #include "settings.h"
 
-/* Returns the exit status. */
+/* Serves until a signal comes, and returns the exit status. */
 int serve(const settings *chosen);

@@ -17,7 +17,9 @@ typedef struct {
     int64_t drain_delay;
 } settings;
 
-/* On failure it has printed one line to standard error. */
+/* Reads the flags, and the environment for those that are left out. On failure it prints one
+ * line to standard error. */
 bool settings_read(char **words, settings *chosen);
 
+/* Prints the server's usage and flags. */
 void settings_print_help(void);

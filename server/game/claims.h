@@ -29,14 +29,14 @@ typedef struct {
 typedef struct {
     claim of[CLAIM_COUNT];
     buffer path;    /* of int64_t */
-    span path_text; /* of an output, from the path on */
-    field last;     /* of an output */
+    span path_text; /* a program's output from where its path starts */
+    field last;     /* the last field of a program's output */
 } claims;
 
-/* Takes these fields off a program's output. A path must be the last. Any bytes will do: what makes
- * no sense becomes a claim that is wrong. The terms are a problem's, or NULL for a plain question.
- */
+/* Takes a claim for each field off the front of a program's output. A path must be the last
+ * field. Text that makes no sense becomes a wrong claim, so this cannot fail. `terms` is NULL
+ * unless the output is for a named problem. */
 void claims_take(claims *made, const field_list *fields, const output_terms *terms, span *rest);
 
-/* Spoils the last claim if more than white space is left. */
+/* Marks the last claim as followed by stray text, unless only white space is left. */
 void claims_expect_end(claims *made, span rest);

@@ -33,9 +33,10 @@ typedef struct {
     hs_solver *solver; /* still holds the search */
 } solved_question;
 
-/* The terms are a problem's, or NULL for a plain question. */
+/* Compares the claims with the answer, and lists their faults. `terms` is NULL unless the claims
+ * are for a named problem. */
 void faults_find(const solved_question *solved, const output_terms *terms, const claims *made,
                  fault_list *faults);
 
-/* Says which of an input's cases they are about, from 1. */
+/* Marks the faults as those of one case of an input, counted from 1. */
 void faults_set_case(fault_list *faults, size_t number);

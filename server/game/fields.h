@@ -17,12 +17,14 @@ typedef struct {
     size_t count;
 } field_list;
 
+/* Returns a field's name in requests and answers. */
 static inline const char *field_name(field id)
 {
     static const char *const names[FIELD_COUNT] = {"time", "ways", "path", "runs"};
     return names[id];
 }
 
+/* Says whether a field is in the list. */
 static inline bool fields_have(const field_list *fields, field wanted)
 {
     for (size_t i = 0; i < fields->count; i++)

@@ -4,9 +4,11 @@
 #include "base/span.h"
 #include "question.h"
 
-/* Whether the word is the start of a path, or goes on from the position before it. */
+/* Says whether a word is the first few positions of a path. */
 bool glued_from_start(span word, const question *asked);
+
+/* Says whether a word is a few positions that could follow the position `before`. */
 bool glued_after(span word, int64_t before, const question *asked);
 
-/* Takes the digits of a number from 0 off the word's start, if they are there. */
+/* Takes a number's digits off the start of a word. Returns false if they are not there. */
 bool glued_take(span *word, int64_t number);

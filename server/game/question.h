@@ -1,4 +1,4 @@
-/* Where from, where to and by what rules. */
+/* A question: where a way starts, where it ends, and the rules that it keeps to. */
 #pragma once
 
 #include "base/buffer.h"
@@ -12,7 +12,8 @@ typedef struct {
     hs_rules rules;
 } question;
 
-/* As the solver takes them: NULL is the classic moves with no upper wall. */
+/* Returns the rules as the solver takes them, where NULL is the classic moves with no upper
+ * wall. */
 static inline const hs_rules *question_rules(const question *asked)
 {
     return asked->has_own_rules ? &asked->rules : NULL;
@@ -31,7 +32,7 @@ typedef struct {
     char text[HS_MOVE_NAME_SIZE + sizeof ":1000000000"];
 } move_text;
 
-/* As in a request: with its cost, unless that is 1. */
+/* Spells a move as a request does, with its cost unless that is 1. */
 move_text move_spelled(const hs_move *move);
 
 /* Appends the question as JSON members, with no brace or comma before the first. */

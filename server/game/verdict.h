@@ -3,8 +3,8 @@
 
 #include "faults.h"
 
-/* The line "correct", or a line for each fault. */
+/* Appends the line "correct", or a line for each fault. */
 void verdict_write_text(buffer *out, const fault_list *faults);
 
-/* An array. */
+/* Appends the faults as a JSON array. */
 void verdict_write_json(buffer *out, const fault_list *faults);

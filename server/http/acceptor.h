@@ -5,7 +5,8 @@
 
 typedef struct acceptor acceptor;
 
-/* Writes the real port into the settings. Returns NULL and sets errno on failure. */
+/* Starts listening, and writes the real port into the settings. Returns NULL and sets errno on
+ * failure. */
 acceptor *acceptor_start(http_limits *limits, loop **loops, lingerer *linger);
 
 /* Takes the connections that are already waiting, then closes the listener. NULL is ignored. */

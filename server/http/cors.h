@@ -22,5 +22,6 @@ typedef struct {
  * and on a * that is not alone. */
 bool cors_add(cors_policy *policy, span list);
 
-/* A lone origin is named to every request, and one of several only to itself. */
+/* Decides which origin a response allows. A policy of one origin, or of *, names it in every
+ * response. With several, a response names the request's own origin if that is listed. */
 cors_grant cors_grant_for(const cors_policy *policy, span origin);

@@ -54,7 +54,7 @@ typedef struct {
 typedef enum {
     HTTP_DONE,
     HTTP_FAILED,       /* the request's error says why, unless its account ran out of memory */
-    HTTP_NEEDS_WORKER, /* where the handler runs again: reading costs far less than the move */
+    HTTP_NEEDS_WORKER, /* the work is too long for a loop, so a worker runs the handler afresh */
 } http_outcome;
 
 typedef http_outcome http_handler(const http_request *request, http_response *response);

@@ -1,8 +1,8 @@
 #include "headers.h"
 
 enum {
-    FREE_LINES = 128 + 1,  /* with the one that parser_guard.c adds */
-    BYTES_PER_RECORD = 64, /* that the library takes from its pool for each line */
+    FREE_LINES = 128 + 1, /* with the one that parser_guard.c adds */
+    BYTES_PER_RECORD = 64,
 };
 
 static enum MHD_Result note_header(void *context, enum MHD_ValueKind kind, const char *key,

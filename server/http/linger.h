@@ -12,15 +12,19 @@ enum {
 
 typedef struct lingerer lingerer;
 
-/* Returns NULL and sets errno on failure. */
+/* Starts the thread that holds up to `capacity` sockets. Returns NULL and sets errno on failure. */
 lingerer *linger_start(size_t capacity);
+
+/* Closes every held socket, and ends the thread. NULL is ignored. */
 void linger_stop(lingerer *self);
 
-/* From any thread. Holds a copy of the descriptor, if there is room for one. */
+/* Holds a copy of a socket whose refusal has been written, if there is room. Any thread may call
+ * it. */
 void linger_hold(lingerer *self, int socket);
 
 /* Writes a refusal for a request that starts with these bytes, which may be none. */
 typedef void linger_refusal(void *context, int socket, span request);
 
-/* The same for a client that has not been read yet. The refusal waits briefly for its request. */
+/* Holds a copy of a socket that has not been read yet. It calls `refuse` once the request has
+ * come, or after half a second. */
 void linger_refuse(lingerer *self, int socket, linger_refusal *refuse, void *context);

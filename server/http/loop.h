@@ -9,11 +9,17 @@
 
 typedef struct loop loop;
 
-/* Returns NULL and sets errno on failure. */
+/* Starts a loop and its thread. Returns NULL and sets errno on failure. */
 loop *loop_start(const server_context *server, scratch_maker scratch);
+
+/* Ends the thread, and frees the loop. NULL is ignored. */
 void loop_stop(loop *self);
 
-/* These three are for any thread. The first fails when memory is out. */
+/* Gives the loop a new connection, from any thread. Fails when memory is out. */
 bool loop_add(loop *self, int socket, const address *peer);
+
+/* Makes the loop start a round now, from any thread. */
 void loop_wake(loop *self);
+
+/* Returns the loop's counters, which any thread may read. */
 const counters *loop_counters(const loop *self);

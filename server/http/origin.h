@@ -7,6 +7,7 @@ enum {
     LONGEST_ORIGIN = 255
 };
 
-/* Writes it in lower case, with no default port, and with an IPv6 address in its short form. Fails
- * on what no browser sends, such as a path, a user's name or a host that is not ASCII. */
+/* Writes an origin as a browser would: in lower case, with no default port, and with an IPv6
+ * address in its short form. Fails on what no browser sends, such as a path or a host that is
+ * not ASCII. */
 bool origin_normalise(span given, char out[LONGEST_ORIGIN + 1]);

@@ -18,7 +18,7 @@ typedef struct {
     access_log *log; /* NULL when off */
 } server_context;
 
-/* And what they use of their own event loop. */
+/* What requests use of the event loop that serves them. */
 typedef struct {
     server_context server;
     void *scratch;

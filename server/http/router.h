@@ -12,20 +12,22 @@ typedef struct {
     size_t count;
 } router;
 
-/* The list ends at a NULL path. */
+/* Adds a list of routes, which ends at a NULL path. */
 void router_add(router *self, const http_route *routes);
 
-/* Splits "/solve?n=5", or the "http://host/solve?n=5" that a proxy may send. */
+/* Splits a target into its path and query. It takes "/solve?n=5", and the
+ * "http://host/solve?n=5" that a proxy may send. */
 void router_split(span target, span *path, span *query);
 
-/* The path with no doubled or closing slash. If that differs, it is written into `room`. */
+/* Returns the path without doubled or closing slashes. It uses `room` if it needs a copy. */
 span router_tidy(span path, buffer *room);
 
-/* NULL when no route has the path. The two below take that too. */
+/* Returns the route for a path, or NULL. */
 const http_route *router_find(const router *self, span path);
 
-/* The value of an Allow header. */
+/* Returns the value of the Allow header for a route, which may be NULL. */
 const char *router_allowed_methods(const http_route *route);
 
+/* Fails with a 404 if the route is NULL, and with a 405 if it does not take the method. */
 bool router_admit(const router *self, const http_route *route, const char *method, span path,
                   error_info *error);

@@ -13,19 +13,27 @@ typedef struct {
 
 typedef struct http_server http_server;
 
-/* Returns NULL and sets errno on failure. */
+/* Starts every thread, and listens. Returns NULL and sets errno on failure. */
 http_server *http_start(const http_config *config, const http_app *app);
 
-/* The settings in force: the real port, and the connections that the open-file limit allows. */
+/* Returns the settings in force, with the real port and the connections that the open-file limit
+ * allows. */
 const http_config *http_config_of(const http_server *server);
 
-/* The steps of a clean stop, in order. */
+/* Turns /readyz to 503. This is the first step of a clean stop. */
 void http_report_unready(http_server *server);
+
+/* Closes the listener, and makes each connection close after its request. This is the second
+ * step. */
 void http_stop_accepting(http_server *server);
+
+/* Counts the open connections. */
 size_t http_open_connections(const http_server *server);
+
+/* Counts the requests that have begun and not ended. */
 size_t http_requests_under_way(const http_server *server);
 
-/* Only once no connection is open. */
+/* Ends every thread, and frees the server. No connection may be open. */
 void http_free(http_server *server);
 
 /* For a process that exits with connections still open, in place of http_free. */

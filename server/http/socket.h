@@ -11,11 +11,12 @@ typedef struct {
     bool peer_reset;
 } socket_activity;
 
-/* The silence is at most `age`. */
+/* Asks the kernel when a socket last carried data, and whether its peer is still there. The
+ * silence is capped at `age`. */
 socket_activity socket_activity_of(int socket, int64_t age);
 
-/* Whether no byte waits to be read or to be acknowledged. */
+/* Says whether no byte waits to be read or to be acknowledged. */
 bool socket_is_drained(int socket);
 
-/* Ends the conversation. The descriptor's owner then sees that, and closes it. */
+/* Shuts a socket down in both directions. Its owner then sees the end, and closes it. */
 void socket_cut(int socket);

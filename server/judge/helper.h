@@ -10,8 +10,8 @@ enum {
     MAX_HELPERS = 65
 };
 
-/* Returns this side of the socket, or -1 with errno set. */
+/* Forks a helper that runs `work`. Returns this side of its socket, or -1 with errno set. */
 int helper_start(void (*work)(int socket, const void *context), const void *context);
 
-/* Closes its socket, and waits until it has ended. */
+/* Closes the newest helper's socket, and waits until that helper has ended. */
 void helper_stop_newest(void);

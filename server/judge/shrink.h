@@ -1,22 +1,23 @@
-/* Smaller inputs to try in place of one that fails. Smaller means fewer cases, and then a lower sum
- * of the values. Each function fills its list afresh. */
+/* Lists smaller inputs to try in place of one that fails. Smaller means fewer cases, and then a
+ * lower sum of the values. Each function replaces the contents of `smaller`. */
 #pragma once
 
 #include "problems/input_list.h"
 
-/* The input scaled down, from the smallest up: every size at first, and then by doubling. */
+/* Lists the input scaled down, from the smallest up: every size at first, and then doubling
+ * sizes. */
 void shrink_from_below(const problem_info *problem, const problem_input *input,
                        input_list *smaller);
 
-/* The input with cuts made, the most promising first. `before` is what it was shrunk from, or
- * itself. */
+/* Lists the input with values lowered or cases dropped, the most promising first. `before` is
+ * the input that this one was shrunk from, or this one. */
 void shrink_by_cuts(const problem_info *problem, const problem_input *input,
                     const problem_input *before, input_list *smaller);
 
-/* The smaller ones among the tests from `first` on, from the smallest up. */
+/* Lists those tests from index `first` on that are smaller than the input, from the smallest up. */
 void shrink_to_tests(const input_list *tests, size_t first, const problem_input *input,
                      input_list *smaller);
 
-/* Every smaller input from the smallest up, or none if the list cannot hold them all. */
+/* Lists every smaller input from the smallest up, or none if the list cannot hold them all. */
 void shrink_to_all_smaller(const problem_info *problem, const problem_input *input,
                            input_list *smaller);

@@ -13,9 +13,13 @@ typedef struct {
     char bytes[KEPT_START + 1 + KEPT_END]; /* the byte between shows where a character ends */
 } truncated_text;
 
+/* Appends more of the text, of which only the two ends are kept. */
 void truncated_add(truncated_text *self, span more);
+
+/* Returns up to KEPT_START bytes from the start, without splitting a character. */
 span truncated_start(const truncated_text *self);
 
+/* Says whether nothing has been left out. */
 static inline bool truncated_is_whole(const truncated_text *self)
 {
     return self->length <= sizeof self->bytes;

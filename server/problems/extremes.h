@@ -22,6 +22,6 @@ typedef struct {
     problem_case values;
 } scored_case;
 
-/* Fills each row of `best`, highest score first. */
+/* Fills `best` with the top cases of each extreme, highest score first. */
 hs_status extremes_find(sampler *source, hs_solver *solver, difficulty_meter *meter,
                         scored_case best[][KEPT_PER_EXTREME]);

@@ -14,21 +14,21 @@ typedef struct {
     size_t count;
 } problem_input;
 
-/* Whole numbers separated by any white space, within the problem's limits. */
+/* Reads an input: whole numbers within the problem's limits, separated by any white space. */
 bool input_read(const problem_info *problem, span text, problem_input *input, error_info *error);
 
-/* As the judge would give it. */
+/* Appends an input as the problem's judge would give it. */
 void input_write(const problem_info *problem, const problem_input *input, buffer *out);
 
 typedef struct {
     int64_t min, max;
 } value_range;
 
-/* What a value may be, given the values before it. */
+/* Returns the range of one value of a case, which may depend on the values before it. */
 value_range case_range(const problem_info *problem, const problem_case *values, size_t index);
 
-/* Whether it keeps to every condition of the statement. */
+/* Says whether a case keeps to every condition of the statement. */
 bool case_is_valid(const problem_info *problem, const problem_case *values);
 
-/* For a valid case. Where the target moves, k is where it starts and `max` is the line's end. */
+/* Returns the question that a valid case asks. Where the target moves, k is where it starts. */
 question case_question(const problem_info *problem, const problem_case *values);

@@ -45,16 +45,17 @@ typedef struct problem_info {
 
 extern const problem_info problems[]; /* up to one with no id */
 
-/* An id in any letter case, a bare number of Baekjoon's, or an address. If there is none, the error
- * names the problems that it could mean. */
+/* Finds a problem by its id in any letter case, its Baekjoon number, or its web address. If
+ * there is none, it returns NULL, and the error names the problems that may be meant. */
 const problem_info *problem_find(span id, error_info *error);
 
+/* Returns how many values one case has. */
 size_t problem_value_count(const problem_info *problem);
 
-/* The place of the value with this name, or the count of the values if there is none. */
+/* Returns the index of the value with this name, or the count of the values if there is none. */
 size_t problem_value_named(const problem_info *problem, span name);
 
-/* Whether the two answers make different outputs, whatever their paths. */
+/* Says whether two answers make different outputs, apart from their paths. */
 static inline bool problem_tells_apart(const problem_info *problem, hs_answer a, hs_answer b)
 {
     return a.time != b.time || (fields_have(&problem->prints, FIELD_WAYS) && a.ways != b.ways);

@@ -21,21 +21,26 @@ enum {
     EDGE_COUNT = 8
 };
 
+/* Draws a number from 0 to `last`. */
 int64_t sample_up_to(sampler *self, int64_t last);
 
-/* The edges of a range, numbered from 0; the first two are its limits. */
+/* Returns one of a range's EDGE_COUNT edge values. Edges 0 and 1 are its limits. */
 int64_t sample_edge(value_range range, size_t which);
 
+/* Draws each value of a case. */
 problem_case sample_case(sampler *self, spread how);
 
-/* A case whose k is found by random moves from its n, for problems where few are within reach. It
- * may be invalid. */
+/* Draws a case whose k is reached from its n by random moves, for problems where few targets are
+ * within reach. The case may be invalid. */
 problem_case sample_reachable(sampler *self, spread how);
+
+/* Draws a case whose k is at most one move from its n. The case may be invalid. */
 problem_case sample_one_move_apart(sampler *self);
 
-/* A small case. Where the line has an end and a move multiplies, k is that end, and n is where the
- * move lands just past it if anywhere does. It may be invalid. */
+/* Draws a case whose k is the upper wall, and whose n a multiplication takes to about one past
+ * that wall. Without such a wall or move it draws a small case. The case may be invalid. */
 problem_case sample_past_the_end(sampler *self);
 
-/* A case that one move would take just past a wall, and another back to k. It may be invalid. */
+/* Draws a case with a two-move way from n to k that passes just outside a wall. The case may be
+ * invalid. */
 problem_case sample_through_wall(sampler *self, bool is_lower);

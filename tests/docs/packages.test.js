@@ -11,7 +11,8 @@ const run = (command) => execSync(command, { encoding: "utf8", stdio: "pipe" });
 
 test("the library builds alone, has a soname, and exports its header's functions", () => {
   const [build, prefix] = [scratchFolder(), scratchFolder()];
-  run(`PKG_CONFIG_LIBDIR=/nowhere make -j2 install-library BUILD=${build} PREFIX=${prefix}`);
+  const settings = `BUILD=${build} PREFIX=${prefix} CFLAGS=-O0`;
+  run(`PKG_CONFIG_LIBDIR=/nowhere make -j2 install-library ${settings}`);
   const library = `${prefix}/lib/libhideseek.so`;
   const dynamic = run(`readelf -d ${library}`);
   assert.match(dynamic, /soname: \[libhideseek\.so\.1\]/);
@@ -39,9 +40,8 @@ test("the Debian package names its dependencies, and runs when unpacked", () => 
   );
 });
 
-test("lintian finds no error but the missing licence", () => {
-  const found = run(`lintian --fail-on none build/${file}`).match(/^E: .*/gm);
-  assert.deepEqual(found, ["E: hideseek: no-copyright-file"]);
+test("lintian finds no error, with or without a licence", () => {
+  run(`lintian --fail-on error --suppress-tags no-copyright-file build/${file}`);
 });
 
 test("systemd accepts the unit, and rates it as hardened", () => {

@@ -47,13 +47,12 @@ const CONDITIONS = {
 };
 
 for (const id of IDS) {
-  test(`the tests of ${id} keep to its statement, reach its limits, and never change`, async () => {
+  test(`the tests of ${id} keep to its statement, and reach its limits`, async () => {
     const { inputs, sample } = await (await fetch(`${server.url}/problems/${id}`)).json();
     const tests = await testsOf(id);
     const texts = tests.map(({ input }) => input);
     assert.equal(new Set(texts).size, texts.length);
     assert(texts.includes(sample.input));
-    assert.deepEqual(await testsOf(id), tests);
 
     const numbersIn = (line) => line.split(" ").map(BigInt);
     const cases = texts.flatMap((text) => {

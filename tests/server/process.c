@@ -18,6 +18,9 @@ static void execute(char *command)
     char *variables[16] = {0};
     char *arguments[32] = {0};
     size_t count = 0;
+    for (char **variable = environ; *variable; variable++)
+        if (strstr(*variable, "LD_LIBRARY_PATH=") == *variable)
+            variables[count++] = *variable;
     char *word = strtok(command, " ");
     for (; strchr(word, '='); word = strtok(NULL, " "))
         variables[count++] = word;

@@ -24,12 +24,15 @@ typedef struct {
     bool may_lack_line_ends;
 } body;
 
-/* Fails when the body is labelled as compressed. */
+/* Finds the kind of a request's body. Fails when the body is labelled as compressed. */
 bool body_open(const http_request *request, body *opened);
 
-/* Says that `met` stands where `wanted` belongs. Both return false. */
+/* Describes an error in which `met` was found where `wanted` was expected. Returns false. */
 bool body_fail(error_info *error, span met, const char *wanted);
+
+/* Adds advice on --data-binary if curl may have stripped the body's line ends. Returns false. */
 bool body_advise_on_line_ends(const body *opened, error_info *error);
 
-/* For a file that is empty, curl's --data-urlencode leaves out the name too, and sends a bare &. */
+/* Says whether a form starts or ends with a bare &, which is all that curl's --data-urlencode
+ * sends for an empty file. */
 bool body_has_empty_file(span form);

@@ -4,4 +4,5 @@
 #include "game/claims.h"
 #include "members.h"
 
+/* Reads the request's body, and fills in the claims. Fails if there are none. */
 bool claims_read(members *given, claims *made);

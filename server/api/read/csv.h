@@ -9,8 +9,10 @@ typedef struct {
     bool ended;
 } csv_row;
 
-/* By the first rule in pairs_text.c. What is in quotes does not count. */
+/* Returns a semicolon if the line has one outside quotes, else a comma if it has one, else a
+ * space. */
 char csv_separator_of(span line);
 
-/* Takes the next cell, trimmed and unquoted. After the last, `rest` is at the next row. */
+/* Takes the row's next cell, trimmed and unquoted. Returns false after the last one, and `rest`
+ * then starts at the next row. */
 bool csv_take_cell(csv_row *row, span *cell);

@@ -6,5 +6,5 @@
 /* Takes the next entry, still encoded. Returns false when there is none. */
 bool form_take(span *rest, span *name, span *text);
 
-/* Writes the text, with its '+' and %XX undone, at `*length` in `out`, and adds to that length. */
+/* Decodes the text's '+' and %XX, and appends the result to the `*length` bytes in `out`. */
 bool form_decode(span text, char *out, size_t *length, error_info *error);

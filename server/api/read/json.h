@@ -13,18 +13,21 @@ typedef struct {
     const char *raw_name; /* of the one member whose string may hold any escape */
 } json_reader;
 
-/* Once, before any thread starts. */
+/* Makes cJSON allocate from arenas. Call it once, before any thread starts. */
 void json_init(void);
 
 /* Skips white space and returns the next character, or NUL at the end. */
 char json_peek(json_reader *reader);
+
+/* Says whether only white space is left. */
 bool json_has_ended(json_reader *reader);
 
 /* Takes the next character if it is this one. */
 bool json_take(json_reader *reader, char wanted);
 
-/* The next character must be '{' or '['. Returns NULL on failure. */
+/* Parses the object or array that comes next. Returns NULL on failure. */
 const cJSON *json_read(json_reader *reader);
 
-/* Fails with the reader's line and column, what is there, and what belongs there. */
+/* Describes a syntax error at the reader's line and column, with what was expected there.
+ * Returns false. */
 bool json_fail(const json_reader *reader, const char *wanted);

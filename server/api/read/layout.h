@@ -9,5 +9,6 @@ typedef struct {
     bool as_text;
 } layout;
 
-/* A route allows the fields from `first` to `last`. `chosen` holds its defaults. */
+/* Reads `fields` and `format` into `chosen`, which holds the route's defaults. The route allows
+ * the fields from `first` to `last`. */
 bool layout_read(const members *given, field first, field last, layout *chosen);

@@ -35,8 +35,8 @@ typedef enum {
 #define TAKES_SOLVE_OPTIONS (TAKES_LAYOUT | TAKES(MEMBER_SEARCH) | TAKES_RULES)
 
 typedef struct {
-    span route;     /* its path, for errors */
-    unsigned taken; /* the members that it knows */
+    span route;     /* the request's path, for errors */
+    unsigned taken; /* the set of members that the route takes */
     error_info *error;
     value of[MEMBER_COUNT];
     body body;
@@ -48,23 +48,27 @@ typedef struct {
     http_outcome (*handler)(const http_request *request, members *given, http_response *response);
 } members_route;
 
-/* For a route whose context is a members_route. It reads the query and opens the body, which the
- * route's own handler then reads. */
+/* The handler of every route whose context is a members_route. It reads the query, finds the
+ * body's kind, and calls the route's own handler, which reads the body. */
 http_handler members_serve;
 
-/* Each adds the members of a JSON, form or text body: the second, only if this one is among them.
- */
+/* Adds the members of a JSON, form or text body. */
 bool members_read_body(members *given);
+
+/* Adds the members of a JSON or form body, but only if the body has the member `id`. Any other
+ * body is left unread. */
 bool members_read_body_with(members *given, member id);
 
-/* For a route under /problems that reads no member: fails on a query that would change the problem.
- */
+/* Fails if a query tries to change a problem's rules or seed. It is for the routes under
+ * /problems that ignore all other members. */
 bool members_refuse_rules(span query, error_info *error);
 
 /* Makes a reader for a JSON body. It lets `output` hold any escape, since a program can print any
  * bytes and must still get a verdict. */
 json_reader members_json_reader(span text, arena *memory, error_info *error);
 
-/* MEMBER_COUNT for a name that no route knows. */
+/* Returns the member with this name, or MEMBER_COUNT if there is none. */
 member member_named(span name);
+
+/* Returns a member's name, in lower case. */
 const char *member_name(member id);

@@ -14,8 +14,8 @@ typedef struct {
     error_info *error;
 } pair_sink;
 
-/* A JSON array, or JSON Lines. */
+/* Hands each pair of a JSON array, or of JSON Lines, to the sink. */
 bool pairs_read_json(const pair_sink *sink, span text);
 
-/* Text or CSV, with one pair a line. */
+/* Hands each pair of a text or CSV body to the sink. It has one pair a line. */
 bool pairs_read_text(const pair_sink *sink, const body *opened);

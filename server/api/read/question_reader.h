@@ -4,14 +4,16 @@
 #include "game/question.h"
 #include "members.h"
 
-/* Reads all but n and k. `full` is what the route demands. */
+/* Reads `moves`, `min` and `max`. `full` says that the route needs the full search. */
 bool question_read_rules(const members *given, bool full, question *asked);
 
-/* Reads a position of the question's line. */
+/* Reads a position, which must lie between the question's walls. */
 bool question_read_position(const question *asked, const value *item, int64_t *position,
                             error_info *error);
 
-/* Reads n and k. If max was not given and they exceed its default, it moves far off. */
+/* Reads n and k. If `max` was not given and either is above its default of 1,000,000, the upper
+ * wall becomes HS_MAX_WALL. */
 bool question_read_ends(question *asked, const value *n, const value *k, error_info *error);
 
+/* Reads a whole question: `search`, the rules, n and k. */
 bool question_read(const members *given, question *asked);

@@ -1,4 +1,4 @@
-/* What serves each route, in the file of its name. */
+/* The handler of each route. Each is defined in the file named after its route. */
 #pragma once
 
 #include "api/read/members.h"

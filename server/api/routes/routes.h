@@ -3,5 +3,6 @@
 
 #include "http/server.h"
 
-/* Call once, before any thread starts. */
+/* Prepares the readers and writers, and returns the routes. Call it once, before any thread
+ * starts. */
 const http_app *api_init(void);

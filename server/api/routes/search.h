@@ -4,12 +4,13 @@
 #include "game/question.h"
 #include "http/handler.h"
 
-/* HTTP_DONE means that the handler may go on. */
+/* Solves a question. Unless it returns HTTP_DONE, the handler must return what it returned. */
 http_outcome search_question(const http_request *request, question *asked, hs_answer *found);
 
-/* What a status of the solver means to a handler. */
+/* Turns a status of the solver into a handler's outcome, and describes any error. */
 http_outcome search_outcome(const http_request *request, hs_status status);
 
+/* Returns how long a search may take on the thread that runs this request. */
 static inline effort search_effort(const http_request *request)
 {
     return request->on_worker ? EFFORT_ANY : EFFORT_QUICK;

@@ -14,17 +14,21 @@ typedef struct {
     hs_way way; /* of length 0 when k is out of reach, or when no field needs it */
 } answer;
 
-/* Picks way 0 from the solver's last search, if a field has a use for it. */
+/* Makes an answer of the solver's last search. It picks way 0 only if a field needs it. */
 answer answer_of(hs_solver *solver, const question *asked, hs_answer found,
                  const field_list *fields);
 
-/* Adds `length` to the positions of an answer, and fails at either limit above. */
+/* Adds a path's length to an answer's count of positions. Fails if either is over its limit. */
 bool answer_count_path(int64_t length, int64_t *positions, error_info *error);
 
-/* The whole answer of /solve, but for the line end after JSON. */
+/* Writes the whole answer of /solve, without the line end that follows JSON. */
 void answer_write(writer *out, const answer *whole, const field_list *fields);
 
-/* Its parts, for the routes whose answers share them. The first opens a JSON object. */
+/* Opens a JSON object, and writes the question's ends and walls. */
 void answer_write_question(writer *out, const question *asked);
+
+/* Writes the prefix and a count of ways, which is null past MAX_EXACT_NUMBER. */
 void answer_write_ways(writer *out, const char *prefix, int64_t ways);
+
+/* Writes the listed fields, as JSON members or as lines of text. */
 void answer_write_fields(writer *out, const answer *whole, const field_list *fields);

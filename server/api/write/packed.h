@@ -20,6 +20,7 @@ typedef struct {
     bool as_runs; /* otherwise as positions */
 } packed_way;
 
+/* Says whether nothing is left of a way. */
 static inline bool packed_is_read(const packed_way *way)
 {
     return way->next == way->end && way->count == 0;
@@ -34,13 +35,17 @@ static inline bool move_is_stride(const hs_move *move)
     return move->op == '+' || move->op == '-' || move->operand == 1;
 }
 
-/* The positions of a run. Those of a multiplication or a division are not evenly spaced, so the
- * walk then has only the first. */
+/* Returns the positions of a run as a walk. For a move that is not a stride they are not evenly
+ * spaced, so the walk has only the first. */
 walk run_walk(const hs_move *move, int64_t from, int64_t count, bool as_text);
 
-/* Returns `start` with the place of the way's bytes. All ways in a store have the same rules. */
+/* Packs a way into the store, and returns `start` with the place of its bytes. All ways in a
+ * store must have the same rules. */
 packed_way packed_add(buffer *store, const hs_rules *rules, const hs_way *way, packed_way start);
 
-/* Each takes the next run off a way that has one. The second does so only if its text fits. */
+/* Takes the next evenly spaced positions off a way, which must not be fully read. */
 walk packed_take_walk(const buffer *store, packed_way *way, bool as_text);
+
+/* Takes the next run off a way, and writes it as JSON. Returns the length, or 0 if the run does
+ * not fit and was left. */
 size_t packed_take_text(const buffer *store, packed_way *way, char *out, size_t room);

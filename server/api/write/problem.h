@@ -1,7 +1,8 @@
-/* Writes a problem's row, and the question that one of its cases asks, as JSON. */
+/* Describes a named problem to a client. */
 #pragma once
 
 #include "base/buffer.h"
 #include "problems/problems.h"
 
+/* Appends the JSON object that /problems has for a problem. */
 void problem_write(buffer *out, const problem_info *problem);

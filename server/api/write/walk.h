@@ -15,13 +15,16 @@ typedef struct {
     bool as_text;
 } walk;
 
-/* Once, before any thread starts. */
+/* Prints the text that walks are sliced from. Call it once, before any thread starts. */
 void walk_init(void);
 
+/* Returns a walk's last position. */
 int64_t walk_last(const walk *steps);
+
+/* Returns the length of a walk's text, without printing it. */
 uint64_t walk_size(const walk *steps);
 
-/* The whole text if it is prepared, else an empty span. */
+/* Returns a walk's whole text if walk_init has printed it, and otherwise an empty span. */
 span walk_prepared_text(const walk *steps);
 
 /* Writes whole positions while they fit, takes them off the walk, and returns the length. */

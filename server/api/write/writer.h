@@ -21,10 +21,16 @@ typedef struct {
     size_t text_read, gaps_read;
 } writer;
 
+/* Returns an empty writer, for JSON or for text. */
 writer writer_new(account *payer, bool as_text);
-void writer_clear(writer *out); /* keeps its memory */
+
+/* Empties a writer, but keeps its memory for the next item. */
+void writer_clear(writer *out);
+
+/* Frees a writer's memory. */
 void writer_free(writer *out);
 
+/* Writes a string as it is. */
 static inline void writer_puts(writer *out, const char *text)
 {
     buffer_puts(&out->text, text);
@@ -41,22 +47,30 @@ static inline void writer_number(writer *out, const char *prefix, int64_t number
     }
 }
 
-/* These write a way that starts at `from`, without brackets: its positions, or its runs. */
+/* Writes the positions of a way that starts at `from`, without brackets. */
 void writer_path(writer *out, const hs_rules *rules, int64_t from, const hs_way *way);
+
+/* Writes the runs of a way as JSON objects, without brackets. */
 void writer_runs(writer *out, const hs_rules *rules, const hs_way *way);
 
-/* Fails past the limit on an answer's size. That is counted whether or not memory was to be had. */
+/* Fails if the answer is over its size limit. The size is right even after an allocation has
+ * failed, so a client is never told to retry an answer that cannot fit. */
 bool writer_check_size(const writer *out, error_info *error);
 
+/* Says whether an allocation has failed. */
 bool writer_failed(const writer *out);
+
+/* Returns the length of the body, with its gaps filled in. */
 uint64_t writer_size(const writer *out);
 
-/* Reads on from the last call. It may leave the last few bytes of room, never to split a number or
- * a run. */
+/* Copies the next bytes of the body out, and returns their count. It never splits a number or a
+ * run, so it may not fill all the room. */
 size_t writer_read(writer *out, char *to, size_t room);
+
+/* Says whether writer_read has given the whole body. */
 bool writer_is_read(const writer *out);
 
-/* Sets the headers of an answer to a question. */
+/* Sets a response's content type, and lets the answer to a GET be cached. */
 void writer_label(const writer *out, const http_request *request, http_response *response);
 
 /* Makes what was written the response, and frees the writer. */

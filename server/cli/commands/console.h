@@ -1,4 +1,4 @@
-/* The steps that several commands take, each of which tells the user of its own trouble. */
+/* Steps that several commands share. Each one that fails has already told the user why. */
 #pragma once
 
 #include "problems/output.h"
@@ -17,14 +17,21 @@ enum {
 /* Prints one line to standard error, and returns EXIT_TROUBLE. */
 __attribute__((format(printf, 1, 2))) int complain(const char *format, ...);
 
-/* Each of these has complained when it returns false. A path of "-" is standard input, and a
- * NULL solver is one that could not be made. */
+/* Appends a whole file to `text`. The path "-" is standard input. */
 bool command_read_file(const char *path, size_t most_megabytes, buffer *text);
+
+/* Reads a problem's input from a file, or from standard input for "-". */
 bool command_read_input(const problem_info *problem, const char *path, problem_input *input);
+
+/* Does what output_judge does. A NULL solver is reported as a lack of memory. */
 bool command_judge(const problem_info *problem, const problem_input *input, hs_solver *solver,
                    buffer *right, const span *printed, fault_list *faults);
+
+/* Makes a problem's tests, and checks that an exercise can answer them all. */
 bool command_make_tests(const problem_info *problem, int64_t seed, test_set *tests);
 
-/* Each returns `status`, unless standard output cannot be written. The first frees the text. */
+/* Prints the text and frees it. Returns `status`, or EXIT_TROUBLE if it could not be written. */
 int command_print(buffer *text, int status);
+
+/* Flushes standard output. Returns `status`, or EXIT_TROUBLE if it could not be written. */
 int command_flush(int status);
