@@ -29,20 +29,20 @@ const option_info option_table[OPTION_COUNT] = {
     [OPTION_ACCESS_LOG] = {"access-log", NULL, "one JSON line a request on standard output",
         "HIDESEEK_ACCESS_LOG", "off", "on, off, true, false, yes, no, 1 or 0"},
 
-    [OPTION_HEALTHCHECK] = {"healthcheck", NULL, "ask the local /healthz, and exit 0 or 1"},
-    [OPTION_VERSION] = {"version", NULL, "print the version"},
-    [OPTION_HELP] = {"help", NULL, "print this text"},
+    [OPTION_HEALTHCHECK] = {"healthcheck", NULL, .help = "ask the local /healthz, and exit 0 or 1"},
+    [OPTION_VERSION] = {"version", NULL, .help = "print the version"},
+    [OPTION_HELP] = {"help", NULL, .help = "print this text"},
 
-    [OPTION_TIME_LIMIT] = {"time-limit", "SECONDS", "of CPU a test (three times the problem's, plus 2)"},
-    [OPTION_MEMORY_LIMIT] = {"memory-limit", "MB", "resident at the peak (twice the problem's, plus 128)"},
-    [OPTION_JSON] = {"json", NULL, "print one JSON object"},
-    [OPTION_LANGUAGE] = {"language", "NAME", "c, cpp, python, pypy, java, javascript, rust or go"},
-    [OPTION_SANITIZE] = {"sanitize", NULL, "in C and C++, name the line of a bad index or an overflow"},
-    [OPTION_ALL] = {"all", NULL, "run every test, and report a score"},
-    [OPTION_SEED] = {"seed", "NUMBER", "other random tests; the edges stay"},
-    [OPTION_MOVES] = {"moves", "MOVES", "other moves, such as -1,+1,*3 or +1,*2:0"},
-    [OPTION_MIN] = {"min", "NUMBER", "another lowest position"},
-    [OPTION_MAX] = {"max", "NUMBER", "another highest position"},
+    [OPTION_TIME_LIMIT] = {"time-limit", "SECONDS", .help = "of CPU a test (three times the problem's, plus 2)"},
+    [OPTION_MEMORY_LIMIT] = {"memory-limit", "MB", .help = "resident at the peak (twice the problem's, plus 128)"},
+    [OPTION_JSON] = {"json", NULL, .help = "print one JSON object"},
+    [OPTION_LANGUAGE] = {"language", "NAME", .help = "c, cpp, python, pypy, java, javascript, rust or go"},
+    [OPTION_SANITIZE] = {"sanitize", NULL, .help = "in C and C++, name the line of a bad index or an overflow"},
+    [OPTION_ALL] = {"all", NULL, .help = "run every test, and report a score"},
+    [OPTION_SEED] = {"seed", "NUMBER", .help = "other random tests; the edges stay"},
+    [OPTION_MOVES] = {"moves", "MOVES", .help = "other moves, such as -1,+1,*3 or +1,*2:0"},
+    [OPTION_MIN] = {"min", "NUMBER", .help = "another lowest position"},
+    [OPTION_MAX] = {"max", "NUMBER", .help = "another highest position"},
 };
 // clang-format on
 

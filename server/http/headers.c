@@ -1,7 +1,9 @@
 #include "headers.h"
 
 enum {
-    FREE_LINES = 128 + 1, /* with the one that parser_guard.c adds */
+    /* The library keeps a record of each header line, so lines past these count towards the limit
+     * on size. The extra one is the line that parser_guard.c adds. */
+    FREE_LINES = 128 + 1,
     BYTES_PER_RECORD = 64,
 };
 
