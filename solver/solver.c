@@ -162,7 +162,7 @@ hs_status hs_solve_wide(hs_solver *solver, const hs_rules *rules, int64_t n, int
     hs_graph *graph = solver->graph;
     status = hs_jump_search(graph, rules, n, k, most_stops, answer);
     solver->work = (int64_t)(graph->settled_count * (graph->jump_count + 1)) *
-                   (graph->stop_count > CACHED_STOPS ? UNCACHED_JUMP_WORK : JUMP_WORK);
+                   (graph->settled_count > CACHED_STOPS ? UNCACHED_JUMP_WORK : JUMP_WORK);
     if (status == HS_OK)
         keep(solver, &hs_jump_kind, graph, *answer);
     return status;

@@ -16,17 +16,17 @@
 /* Counts the ways from each stop to k, latest stop first, and keeps only the links on them. */
 static void turn_round(hs_graph *graph)
 {
-    for (size_t i = 0; i < graph->settled_count; i++)
-        graph->stops[graph->settled[i]].ways = 0;
+    for (size_t i = 0; i < graph->used_count; i++)
+        graph->stops[graph->used[i]].ways = 0;
     FOR_EACH_LINK(finish, graph, graph->finishes)
         graph->stops[finish->stop].ways = 1;
-    for (size_t i = graph->settled_count; i-- > 0;) {
-        const hs_stop *stop = &graph->stops[graph->settled[i]];
+    for (size_t i = graph->used_count; i-- > 0;) {
+        const hs_stop *stop = &graph->stops[graph->used[i]];
         for (uint32_t at = stop->links; stop->ways > 0 && at != HS_NO_LINK;) {
             const hs_link link = graph->links[at];
             hs_stop *earlier = &graph->stops[link.stop];
             earlier->ways = hs_add_ways(earlier->ways, stop->ways);
-            graph->links[at] = (hs_link){earlier->back, graph->settled[i] & 0xfffffff, link.jump};
+            graph->links[at] = (hs_link){earlier->back, graph->used[i] & 0xfffffff, link.jump};
             earlier->back = at;
             at = link.next;
         }
@@ -163,8 +163,8 @@ static bool on_schedule(const void *context, int64_t x, int64_t elapsed)
     if ((uint64_t)elapsed > graph->best)
         return false;
     uint64_t wanted = graph->divides ? (uint64_t)elapsed : graph->best - (uint64_t)elapsed;
-    for (size_t i = 0; i < graph->settled_count; i++) {
-        const hs_stop *stop = &graph->stops[graph->settled[i]];
+    for (size_t i = 0; i < graph->used_count; i++) {
+        const hs_stop *stop = &graph->stops[graph->used[i]];
         if (hs_after_walk(graph, stop->time, x, stop->position) == wanted &&
             (!graph->divides || is_walked(graph, stop, x)))
             return true;

@@ -32,9 +32,12 @@ typedef struct {
 typedef struct {
     int64_t position;
     uint64_t time;  /* to the target */
-    int64_t ways;   /* to the target; once dividing rules are mapped, to `start` */
+    int64_t ways;   /* to the target, or 0 off the shortest ways; see also turn_round */
     uint32_t links; /* the first of a list */
-    uint32_t back;  /* once dividing rules are mapped: the links that lead here, turned round */
+    union {
+        uint32_t uncounted; /* while ways are counted: the first link that is not yet in `ways` */
+        uint32_t back;      /* once dividing rules are mapped: the links that lead here */
+    };
 } hs_stop;
 
 typedef struct {
@@ -45,14 +48,14 @@ typedef struct {
 /* The stops that wait for one tick, as a list of `queued` links. */
 typedef struct {
     uint64_t tick;
-    uint32_t first, first_stop;
+    uint32_t first;
 } hs_waiting;
 
 typedef struct {
     hs_jump jumps[HS_MAX_MOVES];
     size_t jump_count;
     hs_step up, down; /* a cost of 0 means that the rules lack the step */
-    bool divides, has_free_jump, free_jumps_descend, mapped;
+    bool divides, mapped;
     int64_t start, target;
 
     uint64_t best; /* the least time of any finish so far */
@@ -60,7 +63,7 @@ typedef struct {
     uint32_t finishes;
 
     size_t capacity, limit; /* in stops: of the arrays, and for this search */
-    size_t stop_count, link_count, queued_count, waiting_count, settled_count;
+    size_t stop_count, link_count, queued_count, waiting_count, settled_count, used_count;
     unsigned slot_bits, tick_bits;
     hs_stop *stops; /* the first is the target */
     hs_link *links;
@@ -70,7 +73,7 @@ typedef struct {
         hs_run *runs;    /* after it */
     };
     uint32_t *slots;                /* a hash table of 1 + each stop's number, or 0 */
-    uint32_t *settled;              /* stops, in the order of their ticks */
+    uint32_t *used; /* the stops on shortest ways, each after all that it links to */
     hs_waiting open[HS_OPEN_TICKS]; /* by tick: lists in the heap that more stops can join */
 } hs_graph;
 

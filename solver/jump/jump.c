@@ -12,8 +12,8 @@
  *    allow, so both are clamped to the range in which a source and its landing are inside them.
  * 4. Every way begins with a walk from the start to a stop, so each stop offers that as a finish.
  *    A stop whose time is above the best finish is on no shortest way.
- * 5. A stop's count must be whole before it is passed on. Only a free jump links stops of equal
- *    time, and free jumps all go one way, so there is an order that does so: see waiting.h.
+ * 5. Only a free jump links stops of equal time, and free jumps all go one way. So the links have
+ *    no cycle, and a depth-first walk from the finishes counts the ways once the search is over.
  * 6. A way from n to k by /d, +1 and -1, read backwards, is one from k to n by *d, -1 and +1.
  *
  * Nothing overflows: a landing is inside the walls, and times and counts saturate.
@@ -23,7 +23,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "rules.h"
 #include "waiting.h"
 
 enum {
@@ -56,7 +55,7 @@ hs_graph *hs_graph_new(size_t capacity)
     graph->runs = (void *)(graph->waiting + HS_WAITING_PER_STOP * capacity);
     graph->links = (void *)(graph->runs + runs);
     graph->slots = (void *)(graph->links + HS_LINKS_PER_STOP * capacity);
-    graph->settled = graph->slots + slots;
+    graph->used = graph->slots + slots;
     return graph;
 }
 
@@ -109,7 +108,7 @@ static inline bool add_link(hs_graph *graph, uint32_t *list, uint32_t stop, size
     return true;
 }
 
-/* Gives a stop a better time, and so drops its ways and links. */
+/* Gives a stop a better time, and so drops its links. */
 HS_INLINE bool improve(hs_graph *graph, hs_stop *stop, uint64_t time)
 {
     const uint64_t tick = hs_tick_of(graph, time);
@@ -136,7 +135,6 @@ HS_INLINE bool reach(hs_graph *graph, int64_t x, size_t jump, uint32_t later)
         return true;
     if (time < from->time && !improve(graph, from, time))
         return false;
-    from->ways = hs_add_ways(from->ways, to->ways);
     return add_link(graph, &from->links, later, jump);
 }
 
@@ -148,7 +146,7 @@ static int64_t clamp(const hs_jump *jump, int64_t x)
 
 static bool settle(hs_graph *graph, uint32_t index)
 {
-    graph->settled[graph->settled_count++] = index;
+    graph->settled_count++;
     for (size_t i = 0; i < graph->jump_count; i++) {
         const hs_jump *jump = &graph->jumps[i];
         int64_t product = graph->stops[index].position - jump->step.shift;
@@ -179,11 +177,38 @@ static bool settle_all(hs_graph *graph)
     return true;
 }
 
+/* Counts the ways from a stop, and from each that it links to. The stack of unfinished stops grows
+ * down from the end of `used`, as the finished ones fill it from the start. */
+static void count_ways(hs_graph *graph, uint32_t first)
+{
+    size_t top = graph->capacity;
+    graph->used[--top] = first;
+    graph->stops[first].uncounted = graph->stops[first].links;
+    while (top < graph->capacity) {
+        hs_stop *stop = &graph->stops[graph->used[top]];
+        if (stop->uncounted == HS_NO_LINK) {
+            graph->used[graph->used_count++] = graph->used[top++];
+            continue;
+        }
+        const hs_link link = graph->links[stop->uncounted];
+        hs_stop *later = &graph->stops[link.stop];
+        if (later->ways == 0) {
+            graph->used[--top] = link.stop;
+            later->uncounted = later->links;
+        } else {
+            stop->ways = hs_add_ways(stop->ways, later->ways);
+            stop->uncounted = link.next;
+        }
+    }
+}
+
 static bool add_finishes(hs_graph *graph)
 {
-    for (uint32_t i = 0; i < graph->stop_count && graph->best != HS_NEVER; i++) {
+    for (uint32_t i = 0; i < graph->stop_count && graph->best < HS_TOO_LONG; i++) {
         if (!hs_is_finish(graph, &graph->stops[i]))
             continue;
+        if (graph->stops[i].ways == 0)
+            count_ways(graph, i);
         graph->ways = hs_add_ways(graph->ways, graph->stops[i].ways);
         if (!add_link(graph, &graph->finishes, i, 0))
             return false;
@@ -199,7 +224,6 @@ static void add_jump(hs_graph *graph, hs_step step, const hs_rules *rules)
                     highest < rules->max ? highest : rules->max};
     if (step.shift <= rules->max && jump.lowest <= jump.highest)
         graph->jumps[graph->jump_count++] = jump;
-    graph->has_free_jump |= step.cost == 0;
     unsigned bits = 31 - (unsigned)__builtin_clz((unsigned)step.cost | 1);
     graph->tick_bits = bits < graph->tick_bits ? bits : graph->tick_bits;
 }
@@ -209,7 +233,7 @@ static void take_rules(hs_graph *graph, const hs_rules *rules)
     graph->jump_count = 0;
     graph->tick_bits = 31;
     graph->up = graph->down = (hs_step){0};
-    graph->divides = graph->has_free_jump = false;
+    graph->divides = false;
     for (size_t i = 0; i < rules->count; i++)
         graph->divides |= rules->moves[i].op == '/';
     for (size_t i = 0; i < rules->count; i++) {
@@ -222,7 +246,6 @@ static void take_rules(hs_graph *graph, const hs_rules *rules)
         else
             graph->down = step;
     }
-    graph->free_jumps_descend = !graph->divides && hs_free_moves_descend(rules);
 }
 
 hs_status hs_jump_search(hs_graph *graph, const hs_rules *rules, int64_t n, int64_t k, size_t limit,
@@ -238,12 +261,13 @@ hs_status hs_jump_search(hs_graph *graph, const hs_rules *rules, int64_t n, int6
     graph->finishes = HS_NO_LINK;
     graph->stop_count = graph->link_count = graph->queued_count = 1;
     graph->waiting_count = graph->settled_count = 0;
-    if (!graph->has_free_jump)
-        memset(graph->open, 0, sizeof graph->open);
+    memset(graph->open, 0, sizeof graph->open);
     graph->stops[0] = (hs_stop){.position = graph->target, .time = HS_NEVER};
     fill_slots(graph, FEWEST_SLOT_BITS);
     improve(graph, &graph->stops[0], 0);
     graph->stops[0].ways = 1;
+    graph->used[0] = 0;
+    graph->used_count = 1;
 
     if (!settle_all(graph) || !add_finishes(graph))
         return HS_SEARCH_TOO_LARGE;
