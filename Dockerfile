@@ -21,6 +21,7 @@ RUN mkdir -p /solutions /usr/share/man/man1 \
 ENV GOCACHE=/var/cache/go GO111MODULE=off
 RUN go build bufio container/heap container/list fmt math os slices sort strconv strings \
     && chmod -R a+rwX "$GOCACHE"
+LABEL org.opencontainers.image.title="hideseek-judge" org.opencontainers.image.version="1.3.0"
 COPY --from=build /src/build/hideseek /usr/local/bin/
 USER 65532:65532
 WORKDIR /solutions
@@ -28,6 +29,7 @@ ENTRYPOINT ["hideseek", "judge"]
 
 # The service. It comes last, so that it is what `docker build .` gives.
 FROM scratch
+LABEL org.opencontainers.image.title="hideseek" org.opencontainers.image.version="1.3.0"
 COPY --from=build /image /
 USER 65532:65532
 ENV HIDESEEK_HOST=0.0.0.0

@@ -9,6 +9,7 @@ x-replica: &replica
   security_opt: ["no-new-privileges:true"]
   environment:
     HIDESEEK_THREADS: "2" # what the memory limit is sized for
+    HIDESEEK_LOG_SLOWER_THAN: "1" # logs slow, failed and aborted requests
   mem_limit: 512m
   stop_grace_period: 15s # the server finishes its requests within 10
 

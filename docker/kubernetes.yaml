@@ -25,12 +25,14 @@ spec:
         seccompProfile: { type: RuntimeDefault }
       containers:
         - name: hideseek
-          image: hideseek:1.2.0 # put your registry in front
+          image: hideseek:1.3.0 # put your registry in front
           ports:
             - { name: http, containerPort: 8080 }
           env:
             # Time for the cluster to stop sending requests to a pod that is going away.
             - { name: HIDESEEK_DRAIN_DELAY, value: "5" }
+            # Logs slow, failed and aborted requests.
+            - { name: HIDESEEK_LOG_SLOWER_THAN, value: "1" }
           readinessProbe:
             httpGet: { path: /readyz, port: http }
             periodSeconds: 2

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Makes a Debian package of an installed tree, and names the packages that it needs.
 #
-#     make-deb.sh build/deb 1.2.0    writes build/hideseek_1.2.0_amd64.deb
+#     make-deb.sh build/deb 1.3.0    writes build/hideseek_1.3.0_amd64.deb
 set -eu
 
 root=$1
@@ -23,7 +23,7 @@ rm -r debian
 
 install -D -m 644 "$parts/hideseek.service" ".$units/hideseek.service"
 install -D -m 644 "$parts/default" etc/default/hideseek
-install -m 755 "$parts/postinst" "$parts/prerm" DEBIAN
+install -m 755 "$parts/postinst" "$parts/prerm" "$parts/postrm" DEBIAN
 echo /etc/default/hideseek >DEBIAN/conffiles
 
 mkdir -p usr/share/doc/hideseek

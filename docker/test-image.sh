@@ -5,6 +5,7 @@
 set -eu
 cd "$(dirname "$0")/.."
 
+version=$(sed -n 's/.*HS_VERSION "\(.*\)"/\1/p' solver/hideseek.h)
 work=$(mktemp -d)
 if docker info >/dev/null 2>&1; then
     # shellcheck source=docker/engine-docker.sh
@@ -67,6 +68,8 @@ check "the image has $bytes bytes, under 12 MB" [ "$bytes" -lt 12000000 ]
 check "it has no shell or other tools" [ -z "$(find "$work/files" -path '*bin/*' -o -name '*sh')" ]
 check "it has its libraries' licence notices" has_notices
 check "its user is numeric, and not root" is_configured_with '"User":"65532:65532"'
+check "it has a title" is_configured_with '"org.opencontainers.image.title":"hideseek"'
+check "it has the version" is_configured_with "\"org.opencontainers.image.version\":\"$version\""
 check "it declares its health check" is_configured_with '["CMD","/hideseek","--healthcheck"]'
 
 engine_start

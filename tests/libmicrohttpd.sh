@@ -3,6 +3,7 @@
 #
 #     libmicrohttpd.sh conda           conda-forge's newest
 #     libmicrohttpd.sh conda 1.0.5
+#     libmicrohttpd.sh source FLAG...  Debian 13's source package, configured with these flags
 set -eu
 cd "$(dirname "$0")/.."
 
@@ -11,6 +12,27 @@ from_conda() {
     micromamba create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge \
         "libmicrohttpd${1:+=$1}" >/dev/null
 }
+
+# apt gets lists of its own, so the machine's sources stay as they are.
+private_apt() {
+    apt-get -qq -o Dir::Etc::SourceList="$PWD/sources.list" -o Dir::Etc::SourceParts=- \
+        -o Dir::State::Lists="$PWD/lists" -o Dir::Cache="$PWD" -o APT::Sandbox::User="$(id -un)" "$@"
+}
+
+from_source() (
+    mkdir -p "$prefix/source/lists/partial"
+    cd "$prefix/source"
+    # shellcheck disable=SC2016 # apt fills in the field
+    mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | head -n 1)
+    echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror trixie main" \
+        >sources.list
+    private_apt update
+    private_apt source libmicrohttpd >/dev/null
+    cd libmicrohttpd-*/
+    ./configure --quiet --prefix="$prefix" --disable-https --disable-doc --disable-examples \
+        --disable-tools --disable-static "$@" >/dev/null
+    make --silent -j"$(nproc)" install >/dev/null
+)
 
 origin=$1
 shift

@@ -88,6 +88,7 @@ for group in "$@"; do
     load)
         need wrk has wrk
         need nginx-light has nginx
+        need haproxy has haproxy
         need openssl has openssl
         ;;
     image)

@@ -45,7 +45,7 @@ TEST_PROGRAMS := $(addprefix $(BUILD)/,hideseek hideseek-failing test-solver tes
 OTHER_PROGRAMS := $(addprefix $(BUILD)/,exhaustive bench-searches)
 
 .PHONY: test test-all test-programs test-asan test-tsan test-debian test-conda test-docs test-web
-.PHONY: test-image test-judge test-judge-asan mutants exhaustive fuzz stress bench
+.PHONY: test-asserts test-image test-judge test-judge-asan mutants exhaustive fuzz stress bench
 .PHONY: lint lint-c lint-musl lint-web lint-languages format node-tools
 
 test:
@@ -56,7 +56,7 @@ test:
 
 # One at a time, since the trials of `stress` hold the server to limits on time.
 test-all:
-	$(MAKE) -j1 WERROR=1 test test-asan test-tsan test-conda test-debian lint test-docs test-web \
+	$(MAKE) -j1 WERROR=1 test test-asan test-tsan test-conda test-asserts test-debian lint test-docs test-web \
 		test-judge test-judge-asan fuzz stress
 	$(MAKE) test-web BROWSER=firefox
 	$(MAKE) test-image IMAGES=judge
@@ -82,6 +82,13 @@ test-conda:
 	$(NEED) build test
 	+$(MAKE_NOW) test-programs
 	tests/libmicrohttpd.sh conda $(MHD)
+
+# Debian 13's libmicrohttpd with its own assertions on, and then also without cookies.
+test-asserts:
+	$(NEED) build test deb
+	+$(MAKE_NOW) test-programs
+	tests/libmicrohttpd.sh source --enable-asserts
+	tests/libmicrohttpd.sh source --enable-asserts --disable-cookie
 
 test-docs: node-tools
 	$(NEED) build docs deb debian-checks languages load
@@ -154,11 +161,12 @@ lint-languages: node-tools
 	rustc --edition 2021 -D warnings --emit metadata --out-dir build $(SAMPLES)/*.rs
 	go vet $(SAMPLES)/*.go
 
-# Debian has no musl build of the two libraries, so this compiles against their headers alone.
+# Debian has no musl build of the libraries or the kernel's headers, so this borrows glibc's copies.
 lint-musl:
 	$(NEED) build musl
 	@mkdir -p build/musl/include
 	@ln -sf $(foreach name,microhttpd.h cjson,$(shell pkg-config --variable=includedir libmicrohttpd)/$(name)) build/musl/include
+	@ln -sf /usr/include/linux /usr/include/asm-generic /usr/include/$(shell $(CC) -print-multiarch)/asm build/musl/include
 	@musl-gcc $(SYNTAX_CHECK) -isystem build/musl/include $(filter solver/%.c server/%.c,$(C_FILES))
 
 # The tests' own builds show the compilers' warnings for all but the programs that are named here.

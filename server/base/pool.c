@@ -15,10 +15,14 @@ struct pool {
     scratch_maker scratch;
     pthread_mutex_t lock;
     pthread_cond_t changed;
-    list queue;
+    struct {
+        list queue;
+        size_t waiting, running;
+    } kinds[JOB_KINDS];
     atomic_size_t depth;
+    size_t next_ticket;
     bool stopping;
-    size_t queue_size, count;
+    size_t queue_size, most_running, count;
     worker workers[];
 };
 
@@ -26,29 +30,52 @@ static void dequeue(pool *self, job *work)
 {
     list_remove(&work->link);
     work->queued = false;
+    self->kinds[work->kind].waiting--;
     self->depth--;
 }
 
-/* Returns NULL once the pool is stopping. */
-static job *next_job(pool *self)
+/* Returns the oldest job whose kind may use another worker, or NULL. */
+static job *oldest_allowed(pool *self)
 {
-    job *work = NULL;
+    job *oldest = NULL;
+    for (job_kind kind = 0; kind < JOB_KINDS; kind++) {
+        if (self->kinds[kind].waiting == 0 || self->kinds[kind].running == self->most_running)
+            continue;
+        job *first = CONTAINER_OF(self->kinds[kind].queue.next, job, link);
+        if (!oldest || first->ticket < oldest->ticket)
+            oldest = first;
+    }
+    return oldest;
+}
+
+/* Waits for a job to start. Returns NULL once the pool is stopping. */
+static job *start_job(pool *self)
+{
     pthread_mutex_lock(&self->lock);
-    while (self->depth == 0 && !self->stopping)
+    job *work = oldest_allowed(self);
+    for (; !work && !self->stopping; work = oldest_allowed(self))
         pthread_cond_wait(&self->changed, &self->lock);
-    if (self->depth > 0) {
-        work = CONTAINER_OF(self->queue.next, job, link);
+    if (work) {
         dequeue(self, work);
+        self->kinds[work->kind].running++;
     }
     pthread_mutex_unlock(&self->lock);
     return work;
 }
 
+static void end_job(pool *self, job_kind kind)
+{
+    pthread_mutex_lock(&self->lock);
+    self->kinds[kind].running--;
+    pthread_mutex_unlock(&self->lock);
+}
+
 static void *run(void *context)
 {
     worker *self = context;
-    for (job *work = next_job(self->pool); work; work = next_job(self->pool)) {
+    for (job *work = start_job(self->pool); work; work = start_job(self->pool)) {
         work->run(work, self->scratch);
+        end_job(self->pool, work->kind);
         work->done(work);
     }
     return NULL;
@@ -56,14 +83,17 @@ static void *run(void *context)
 
 pool *pool_start(size_t threads, size_t queue_size, scratch_maker scratch)
 {
-    pool *self = calloc(1, sizeof *self + threads * sizeof(worker));
+    const size_t count = threads + 1;
+    pool *self = calloc(1, sizeof *self + count * sizeof(worker));
     if (!self)
         return NULL;
-    *self = (pool){.scratch = scratch, .queue_size = queue_size, .count = threads};
+    *self = (pool){
+        .scratch = scratch, .queue_size = queue_size, .most_running = threads, .count = count};
     pthread_mutex_init(&self->lock, NULL);
     pthread_cond_init(&self->changed, NULL);
-    list_init(&self->queue);
-    for (worker *each = self->workers; each < self->workers + threads; each++) {
+    for (job_kind kind = 0; kind < JOB_KINDS; kind++)
+        list_init(&self->kinds[kind].queue);
+    for (worker *each = self->workers; each < self->workers + count; each++) {
         *each = (worker){.pool = self, .scratch = scratch.create()};
         if (!each->scratch || !thread_start(&each->thread, "worker", run, each)) {
             int cause = errno;
@@ -102,10 +132,12 @@ void pool_free(pool *self)
 bool pool_submit(pool *self, job *work)
 {
     pthread_mutex_lock(&self->lock);
-    bool has_room = self->depth < self->queue_size;
+    bool has_room = self->kinds[work->kind].waiting < self->queue_size;
     if (has_room) {
-        list_append(&self->queue, &work->link);
+        list_append(&self->kinds[work->kind].queue, &work->link);
+        work->ticket = self->next_ticket++;
         work->queued = true;
+        self->kinds[work->kind].waiting++;
         self->depth++;
         pthread_cond_signal(&self->changed);
     }

@@ -28,6 +28,8 @@ const option_info option_table[OPTION_COUNT] = {
         "* alone, or up to 16 origins such as https://example.com:8443, in ASCII and with no path"},
     [OPTION_ACCESS_LOG] = {"access-log", NULL, "one JSON line a request on standard output",
         "HIDESEEK_ACCESS_LOG", "off", "on, off, true, false, yes, no, 1 or 0"},
+    [OPTION_LOG_SLOWER_THAN] = {"log-slower-than", "SECONDS", "that line only for slower, failed and aborted requests",
+        "HIDESEEK_LOG_SLOWER_THAN", "off", "off, or " SECONDS_FROM_0},
 
     [OPTION_HEALTHCHECK] = {"healthcheck", NULL, .help = "ask the local /healthz, and exit 0 or 1"},
     [OPTION_VERSION] = {"version", NULL, .help = "print the version"},
@@ -102,7 +104,7 @@ void options_print_help(unsigned set)
             continue;
         int width =
             printf("  --%s %s", option->name, option->placeholder ? option->placeholder : "");
-        printf("%*s%s", 29 - width, "", option->help);
+        printf("%*s%s", 30 - width, "", option->help);
         if (option->fallback)
             printf(" (%s)", option->fallback);
         putchar('\n');

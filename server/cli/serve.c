@@ -46,8 +46,8 @@ static void report(const char *step, size_t requests, const char *fate)
 /* A worker may be deep in a search, and cannot be interrupted. */
 static void exit_at_once(http_server *server, int status)
 {
+    http_abandon(server);
     report("stopped", http_requests_under_way(server), " cut off");
-    http_flush_log(server);
     _exit(status);
 }
 

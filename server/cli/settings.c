@@ -59,6 +59,9 @@ static bool read_setting(option_id id, const char *text, settings *chosen)
         return read_seconds(text, 0, &chosen->drain_delay);
     case OPTION_CORS_ORIGIN:
         return cors_add(&http->cors, span_of(text));
+    case OPTION_LOG_SLOWER_THAN:
+        http->log_slower_than = LOG_NEVER;
+        return span_is(span_of(text), "off") || read_seconds(text, 0, &http->log_slower_than);
     default:
         return read_switch(span_of(text), &http->access_log);
     }

@@ -34,15 +34,6 @@ move_text move_spelled(const hs_move *move)
     return spelled;
 }
 
-void question_write_moves(buffer *out, const question *asked)
-{
-    if (!asked->has_own_rules)
-        return;
-    for (size_t i = 0; i < asked->rules.count; i++)
-        quote_member(out, i == 0 ? ",\"moves\":[" : ",", move_spelled(&asked->rules.moves[i]).text);
-    buffer_puts(out, "]");
-}
-
 void question_write_walls(buffer *out, const question *asked)
 {
     if (!asked->has_own_rules)
@@ -51,11 +42,22 @@ void question_write_walls(buffer *out, const question *asked)
     quote_number(out, ",\"max\":", asked->rules.max);
 }
 
+void question_write_rules(buffer *out, const question *asked)
+{
+    if (!asked->has_own_rules)
+        return;
+    for (size_t i = 0; i < asked->rules.count; i++)
+        quote_member(out, i == 0 ? ",\"moves\":[" : ",", move_spelled(&asked->rules.moves[i]).text);
+    buffer_puts(out, "]");
+    question_write_walls(out, asked);
+}
+
 void question_write(buffer *out, const question *asked, bool with_moves)
 {
     quote_number(out, "\"n\":", asked->n);
     quote_number(out, ",\"k\":", asked->k);
     if (with_moves)
-        question_write_moves(out, asked);
-    question_write_walls(out, asked);
+        question_write_rules(out, asked);
+    else
+        question_write_walls(out, asked);
 }

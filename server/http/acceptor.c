@@ -59,8 +59,11 @@ static void refuse(http_limits *limits, limit met, int socket, span request)
 {
     error_info error;
     limit_fail(limits, met, &error);
-    cors_grant cors = cors_grant_for(&limits->config.cors, headers_find(request, "origin"));
-    response_write_error(socket, &error, cors, span_starts(request, "HEAD "));
+    const response_head head = {
+        .cors = cors_grant_for(&limits->config.cors, headers_find(request, "origin")),
+        .request_id = headers_find(request, "x-request-id"),
+    };
+    response_write_error(socket, &error, head, span_starts(request, "HEAD "));
 }
 
 static void refuse_for_connections(void *limits, int socket, span request)

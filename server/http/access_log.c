@@ -8,6 +8,7 @@
 #include "base/digits.h"
 #include "base/quote.h"
 #include "base/thread.h"
+#include "error_document.h"
 
 #define PAUSE (10 * MILLISECOND) /* between writes, so that lines go out in bulk */
 #define PATIENCE (300 * MILLISECOND)
@@ -104,7 +105,7 @@ static void write_text(buffer *line, const char *opening, span text)
         buffer_printf(line, "%s_cut\":true", opening);
 }
 
-void access_log_note(buffer *notes, span request_id, span forwarded_for)
+void access_log_note_headers(buffer *notes, span request_id, span forwarded_for)
 {
     if (request_id.length > 0)
         write_text(notes, ",\"request_id", request_id);
@@ -112,20 +113,36 @@ void access_log_note(buffer *notes, span request_id, span forwarded_for)
         write_text(notes, ",\"forwarded_for", forwarded_for);
 }
 
+void access_log_note_error(buffer *notes, const error_info *error)
+{
+    quote_member(notes, ",\"code\":", error_code_name(error->code));
+    quote_member(notes, ",\"field\":", error->has_field ? error->field.text : NULL);
+}
+
+static void write_notes(buffer *line, const buffer *notes)
+{
+    buffer_append(line, notes->data, notes->length);
+    line->failed |= notes->failed;
+}
+
 static void write_line(buffer *line, const log_entry *entry)
 {
     write_time(line);
     buffer_puts(line, "\",\"client\":\"");
-    buffer_puts(line, entry->client);
+    buffer_puts(line, address_show(entry->client).text);
     buffer_puts(line, "\",\"method\":");
     quote_json(line, span_of(entry->method));
     write_text(line, ",\"target", entry->target);
     digits_append(line, ",\"status\":", entry->status);
     digits_append(line, ",\"bytes\":", (int64_t)entry->bytes);
     digits_append(line, ",\"microseconds\":", entry->duration);
-    buffer_append(line, entry->notes->data, entry->notes->length);
+    if (entry->queue_wait != NO_WAIT)
+        digits_append(line, ",\"queue_microseconds\":", entry->queue_wait);
+    if (entry->aborted)
+        buffer_puts(line, ",\"aborted\":true");
+    write_notes(line, entry->handler_notes);
+    write_notes(line, entry->header_notes);
     buffer_puts(line, "}\n");
-    line->failed |= entry->notes->failed;
 }
 
 void access_log_write(access_log *log, const log_entry *entry)

@@ -29,10 +29,15 @@ const char *error_title(error_code code)
     return kinds[code].title;
 }
 
+const char *error_code_name(error_code code)
+{
+    return kinds[code].name;
+}
+
 void error_write(const error_info *error, buffer *out)
 {
     buffer_printf(out, "{\"title\":\"%s\",\"status\":%u,\"code\":\"%s\"", error_title(error->code),
-                  error_status(error->code), kinds[error->code].name);
+                  error_status(error->code), error_code_name(error->code));
     quote_member(out, ",\"field\":", error->has_field ? error->field.text : NULL);
     if (error->place_name)
         buffer_printf(out, ",\"%s\":%zu", error->place_name, error->place);

@@ -23,6 +23,7 @@ typedef struct {
     bool on_worker; /* otherwise the handler is on an event loop, and has under a millisecond */
     account *account;
     error_info *error;
+    buffer *log_notes; /* takes JSON members for the log, each after a comma; NULL when it is off */
 } http_request;
 
 typedef struct {
@@ -66,12 +67,14 @@ static inline http_outcome http_done_if(bool succeeded)
 
 enum {
     HTTP_GET = 1,
-    HTTP_POST = 2
+    HTTP_POST = 2,
+    HTTP_OPTIONS = 4, /* the handler may refuse an OPTIONS request that is not a preflight */
+    HTTP_BULK = 8, /* its requests wait for workers apart from the rest, and never take them all */
 };
 
 typedef struct {
     const char *path; /* {name} matches one segment, and a final '*' anything */
-    unsigned methods;
+    unsigned flags;
     http_handler *handler;
     const void *context;
 } http_route;

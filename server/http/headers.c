@@ -41,8 +41,9 @@ static enum MHD_Result note_header(void *context, enum MHD_ValueKind kind, const
 bool headers_read(struct MHD_Connection *handle, request_headers *headers, error_info *error)
 {
     int lines = MHD_get_connection_values_n(handle, MHD_HEADER_KIND, note_header, headers);
-    headers->size =
+    headers->bytes =
         MHD_get_connection_info(handle, MHD_CONNECTION_INFO_REQUEST_HEADER_SIZE)->header_size;
+    headers->size = headers->bytes;
     if (lines > FREE_LINES)
         headers->size += (size_t)(lines - FREE_LINES) * BYTES_PER_RECORD;
     if (headers->has_spaced_name)
@@ -57,8 +58,27 @@ bool headers_read(struct MHD_Connection *handle, request_headers *headers, error
     return true;
 }
 
+bool headers_are_preflight(struct MHD_Connection *handle)
+{
+    return MHD_lookup_connection_value(handle, MHD_HEADER_KIND, "Origin") &&
+           MHD_lookup_connection_value(handle, MHD_HEADER_KIND, "Access-Control-Request-Method");
+}
+
+bool headers_id_is_echoed(span id)
+{
+    if (id.length == 0 || id.length > LONGEST_REQUEST_ID)
+        return false;
+    for (size_t i = 0; i < id.length; i++)
+        if (id.at[i] < '!' || id.at[i] > '~')
+            return false;
+    return true;
+}
+
 span headers_find(span request, const char *name)
 {
+    /* A last line with no end may be only a part of its header. */
+    while (request.length > 0 && request.at[request.length - 1] != '\n')
+        request.length--;
     for (span line = span_take_line(&request); line.length > 0; line = span_take_line(&request))
         if (span_is(span_take_until(&line, ':'), name))
             return span_trim(line);

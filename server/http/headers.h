@@ -5,16 +5,30 @@
 
 #include "base/error.h"
 
+enum {
+    LONGEST_REQUEST_ID = 256
+};
+
+/* The spans point into the library's memory, and end in a NUL. */
 typedef struct {
     span content_length, transfer_encoding, content_type, content_encoding;
     span origin, if_none_match, request_id, forwarded_for;
-    size_t size;     /* with the request line, and a charge for very many lines */
+    size_t bytes;    /* with the request line */
+    size_t size;     /* the bytes, and a charge for very many lines */
     size_t framings; /* how many headers say where the body ends */
     bool has_spaced_name;
 } request_headers;
 
-/* Fails when the body's end is in doubt, where a proxy could disagree with us about it. */
+/* Collects a request's headers. Fails when the body's end is in doubt, since a proxy could then
+ * disagree with us about where the next request starts. */
 bool headers_read(struct MHD_Connection *handle, request_headers *headers, error_info *error);
 
-/* For a request that the library has not read: the value of one header, or an empty span. */
+/* Says whether an OPTIONS request is a browser's preflight. */
+bool headers_are_preflight(struct MHD_Connection *handle);
+
+/* Says whether a request's id is repeated in its response: it must be short, visible ASCII. */
+bool headers_id_is_echoed(span id);
+
+/* Finds a header in the raw start of a request that the library has not read. Returns its value, or
+ * an empty span. */
 span headers_find(span request, const char *name);

@@ -11,10 +11,12 @@ enum {
     MAX_THREADS = 1024,
     MAX_HEAD = 16 * 1024, /* the request line and the headers */
     MAX_BODY = 4 * 1024 * 1024,
-    MAX_QUEUE = 256,
+    MAX_QUEUE = 256, /* for batches, and as many for other requests */
     MAX_WAIT_SECONDS = 5,
     MAX_STREAMS = 512, /* each takes a turn in every round of its loop, and so delays the rest */
 };
+
+#define LOG_NEVER (-1)
 
 typedef struct {
     address address;
@@ -22,7 +24,8 @@ typedef struct {
     size_t max_connections;
     int64_t request_timeout, idle_timeout;
     cors_policy cors;
-    bool access_log;
+    bool access_log;         /* logs every request */
+    int64_t log_slower_than; /* logs those that are slower, failed or aborted; or LOG_NEVER */
 } http_config;
 
 typedef enum {

@@ -56,7 +56,7 @@ static bool discard_input(int socket)
 static void send_refusal(held_client *client)
 {
     if (client->refuse) {
-        char start[4096];
+        char start[16 * 1024];
         ssize_t got = recv(client->socket, start, sizeof start, MSG_DONTWAIT);
         client->refuse(client->context, client->socket, (span){start, got > 0 ? (size_t)got : 0});
     }

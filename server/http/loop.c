@@ -24,7 +24,7 @@ _Static_assert(ONE_THREAD_ONLY == MHD_USE_NO_THREAD_SAFETY, "the library's flag 
 #endif
 
 struct loop {
-    loop_context shared;
+    loop_context context;
     scratch_maker scratch;
     struct MHD_Daemon *daemon;
     thread thread;
@@ -65,7 +65,7 @@ static void adopt(loop *self, connection_link *client)
 
 static void empty_inbox(loop *self)
 {
-    for (list *link = NULL; (link = inbox_take(&self->shared.inbox));) {
+    for (list *link = NULL; (link = inbox_take(&self->context.inbox));) {
         connection_link *client = CONTAINER_OF(link, connection_link, in_inbox);
         if (client->handle)
             request_resume(client);
@@ -76,7 +76,7 @@ static void empty_inbox(loop *self)
 
 static int64_t sweep_interval(const loop *self)
 {
-    const server_context *server = &self->shared.server;
+    const server_context *server = &self->context.server;
     bool is_pressing = server->limits->closing_since || pool_queue_depth(server->workers) > 0;
     return is_pressing ? 100 * MILLISECOND : 500 * MILLISECOND;
 }
@@ -106,7 +106,7 @@ static void *run(void *context)
 {
     loop *self = context;
     int epoll = MHD_get_daemon_info(self->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
-    struct pollfd watched[] = {{self->shared.inbox.doorbell, POLLIN, 0}, {epoll, POLLIN, 0}};
+    struct pollfd watched[] = {{self->context.inbox.doorbell, POLLIN, 0}, {epoll, POLLIN, 0}};
     while (!self->stopping) {
         poll(watched, 2, milliseconds_to_wait(self));
         if (watched[0].revents != 0)
@@ -114,7 +114,7 @@ static void *run(void *context)
         int64_t start = clock_now();
         MHD_run(self->daemon);
         int64_t end = clock_now();
-        self->shared.rounds_are_long = end - start > LONG_ROUND;
+        self->context.rounds_are_long = end - start > LONG_ROUND;
         sweep(self, end);
     }
     return NULL;
@@ -127,7 +127,7 @@ static struct MHD_Daemon *start_daemon(loop *self)
                      MHD_USE_ERROR_LOG | ONE_THREAD_ONLY;
     // clang-format off
     return MHD_start_daemon(flags, 0, NULL, NULL, request_advance, NULL,
-                            MHD_OPTION_EXTERNAL_LOGGER, parser_guard_on_message, &self->shared.guards,
+                            MHD_OPTION_EXTERNAL_LOGGER, parser_guard_on_message, &self->context.guards,
                             MHD_OPTION_URI_LOG_CALLBACK, request_begin, NULL,
                             MHD_OPTION_NOTIFY_COMPLETED, request_complete, NULL,
                             MHD_OPTION_NOTIFY_CONNECTION, on_connection, self,
@@ -143,10 +143,10 @@ loop *loop_start(const server_context *server, scratch_maker scratch)
     loop *self = malloc(sizeof *self);
     if (!self)
         return NULL;
-    *self = (loop){.shared = {.server = *server, .scratch = scratch.create()}, .scratch = scratch};
+    *self = (loop){.context = {.server = *server, .scratch = scratch.create()}, .scratch = scratch};
     list_init(&self->connections);
-    list_init(&self->shared.guards);
-    if (inbox_open(&self->shared.inbox) && self->shared.scratch)
+    guard_list_init(&self->context.guards);
+    if (inbox_open(&self->context.inbox) && self->context.scratch)
         self->daemon = start_daemon(self);
     if (self->daemon && thread_start(&self->thread, "loop", run, self))
         return self;
@@ -156,34 +156,46 @@ loop *loop_start(const server_context *server, scratch_maker scratch)
     return NULL;
 }
 
+static void end_thread(loop *self)
+{
+    self->stopping = true;
+    loop_wake(self);
+    thread_join(&self->thread);
+}
+
+void loop_abandon(loop *self)
+{
+    end_thread(self);
+    for (list *link = self->connections.next; link != &self->connections; link = link->next)
+        request_abandon(CONTAINER_OF(link, connection_link, in_loop));
+}
+
 void loop_stop(loop *self)
 {
     if (!self)
         return;
-    self->stopping = true;
-    loop_wake(self);
-    thread_join(&self->thread);
+    end_thread(self);
     if (self->daemon)
         MHD_stop_daemon(self->daemon);
-    self->scratch.destroy(self->shared.scratch);
-    inbox_close(&self->shared.inbox);
+    self->scratch.destroy(self->context.scratch);
+    inbox_close(&self->context.inbox);
     free(self);
 }
 
 bool loop_add(loop *self, int socket, const address *peer)
 {
-    connection_link *client = connection_new(&self->shared, socket, peer);
+    connection_link *client = connection_new(&self->context, socket, peer);
     if (client)
-        inbox_post(&self->shared.inbox, &client->in_inbox);
+        inbox_post(&self->context.inbox, &client->in_inbox);
     return client != NULL;
 }
 
 void loop_wake(loop *self)
 {
-    inbox_ring(&self->shared.inbox);
+    inbox_ring(&self->context.inbox);
 }
 
 const counters *loop_counters(const loop *self)
 {
-    return &self->shared.counters;
+    return &self->context.counters;
 }

@@ -15,6 +15,10 @@ loop *loop_start(const server_context *server, scratch_maker scratch);
 /* Ends the thread, and frees the loop. NULL is ignored. */
 void loop_stop(loop *self);
 
+/* Ends the thread, and logs each unfinished request as aborted. Nothing is freed, since workers may
+ * still hold some of those requests. */
+void loop_abandon(loop *self);
+
 /* Gives the loop a new connection, from any thread. Fails when memory is out. */
 bool loop_add(loop *self, int socket, const address *peer);
 

@@ -1,6 +1,8 @@
 #include "metrics.h"
 
 #include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
 
 #include "base/clock.h"
 #include "process_usage.h"
@@ -16,36 +18,32 @@ static const char *const reasons[LIMIT_COUNT] = {
     [LIMIT_HEADER_SIZE] = "header_size", [LIMIT_TOO_SLOW] = "too_slow",
 };
 
-/* A counter has one writer, so this needs no locked instruction. */
-static void add(_Atomic uint64_t *counter, uint64_t amount)
-{
-    uint64_t sum = atomic_load_explicit(counter, memory_order_relaxed) + amount;
-    atomic_store_explicit(counter, sum, memory_order_relaxed);
-}
-
-void counters_change_under_way(counters *counts, int change)
-{
-    add(&counts->under_way, (uint64_t)change);
-}
-
 void counters_record(counters *counts, size_t route, unsigned status, int64_t duration)
 {
     size_t bucket = 0;
     while (bucket < BUCKET_COUNT && duration > bounds[bucket])
         bucket++;
-    add(&counts->requests[route][status - FIRST_STATUS], 1);
-    add(&counts->buckets[bucket], 1);
-    add(&counts->microseconds, (uint64_t)duration);
+    counter_add(&counts->routes[route].statuses[status - FIRST_STATUS], 1);
+    counter_add(&counts->routes[route].durations.buckets[bucket], 1);
+    counter_add(&counts->routes[route].durations.microseconds, duration);
+}
+
+static void histogram_add(histogram *total, const histogram *part)
+{
+    for (size_t bucket = 0; bucket <= BUCKET_COUNT; bucket++)
+        counter_add(&total->buckets[bucket], (int64_t)part->buckets[bucket]);
+    counter_add(&total->microseconds, (int64_t)part->microseconds);
 }
 
 void counters_add(counters *total, const counters *counts)
 {
-    for (size_t route = 0; route <= MAX_ROUTES; route++)
-        for (size_t column = 0; column < STATUS_COUNT; column++)
-            add(&total->requests[route][column], counts->requests[route][column]);
-    for (size_t bucket = 0; bucket <= BUCKET_COUNT; bucket++)
-        add(&total->buckets[bucket], counts->buckets[bucket]);
-    add(&total->microseconds, counts->microseconds);
+    for (size_t route = 0; route <= NO_ROUTE; route++) {
+        for (size_t i = 0; i < STATUS_COUNT; i++)
+            counter_add(&total->routes[route].statuses[i],
+                        (int64_t)counts->routes[route].statuses[i]);
+        histogram_add(&total->routes[route].durations, &counts->routes[route].durations);
+    }
+    counter_add(&total->aborted, (int64_t)counts->aborted);
 }
 
 static void describe(buffer *out, const char *name, const char *type, const char *help)
@@ -53,34 +51,74 @@ static void describe(buffer *out, const char *name, const char *type, const char
     buffer_printf(out, "# HELP %s %s\n# TYPE %s %s\n", name, help, name, type);
 }
 
+/* A value that could not be read is NAN, and is left out. */
 static void write_one(buffer *out, const char *name, const char *help, double value)
 {
+    if (isnan(value))
+        return;
     describe(out, name, strstr(name, "_total") ? "counter" : "gauge", help);
     buffer_printf(out, "%s %.15g\n", name, value);
 }
 
-static void write_route(buffer *out, const char *path, const _Atomic uint64_t *counts)
+/* Returns NULL for an index that no route has. */
+static const char *route_label(const router *routes, size_t index)
 {
-    for (size_t column = 0; column < STATUS_COUNT; column++)
-        if (counts[column] > 0 || column == 0)
-            buffer_printf(out, "hideseek_requests_total{route=\"%s\",status=\"%u\"} %" PRIu64 "\n",
-                          path, (unsigned)column + FIRST_STATUS, (uint64_t)counts[column]);
+    if (index == NO_ROUTE)
+        return "other";
+    return index < routes->count ? routes->routes[index].path : NULL;
 }
 
-static void write_durations(buffer *out, const counters *total)
+static void write_requests(buffer *out, const router *routes, const counters *total)
 {
-    const char *name = "hideseek_request_duration_seconds";
-    describe(out, name, "histogram", "Time from the request line to the last byte sent.");
+    const char *name = "hideseek_requests_total";
+    describe(out, name, "counter", "Requests answered, by route and status.");
+    for (size_t route = 0; route <= NO_ROUTE; route++) {
+        const char *label = route_label(routes, route);
+        for (unsigned i = 0; label && i < STATUS_COUNT; i++) {
+            const uint64_t count = total->routes[route].statuses[i];
+            if (count > 0 || i == 0)
+                buffer_printf(out, "%s{route=\"%s\",status=\"%u\"} %" PRIu64 "\n", name, label,
+                              FIRST_STATUS + i, count);
+        }
+    }
+}
+
+/* `route` is NULL for the histogram of all routes. */
+static void write_histogram(buffer *out, const char *name, const char *route,
+                            const histogram *times)
+{
+    char before_bound[64] = "";
+    char labels[64] = "";
+    if (route) {
+        snprintf(before_bound, sizeof before_bound, "route=\"%s\",", route);
+        snprintf(labels, sizeof labels, "{route=\"%s\"}", route);
+    }
     uint64_t count = 0;
     for (size_t bucket = 0; bucket < BUCKET_COUNT; bucket++) {
-        count += total->buckets[bucket];
-        buffer_printf(out, "%s_bucket{le=\"%g\"} %" PRIu64 "\n", name,
+        count += times->buckets[bucket];
+        buffer_printf(out, "%s_bucket{%sle=\"%g\"} %" PRIu64 "\n", name, before_bound,
                       (double)bounds[bucket] / SECOND, count);
     }
-    count += total->buckets[BUCKET_COUNT];
-    buffer_printf(out, "%s_bucket{le=\"+Inf\"} %" PRIu64 "\n", name, count);
-    buffer_printf(out, "%s_sum %.6f\n", name, (double)total->microseconds / SECOND);
-    buffer_printf(out, "%s_count %" PRIu64 "\n", name, count);
+    count += times->buckets[BUCKET_COUNT];
+    buffer_printf(out, "%s_bucket{%sle=\"+Inf\"} %" PRIu64 "\n", name, before_bound, count);
+    buffer_printf(out, "%s_sum%s %.6f\n", name, labels, (double)times->microseconds / SECOND);
+    buffer_printf(out, "%s_count%s %" PRIu64 "\n", name, labels, count);
+}
+
+static void write_durations(buffer *out, const router *routes, const counters *total)
+{
+    const char *by_route = "hideseek_route_duration_seconds";
+    const char *overall = "hideseek_request_duration_seconds";
+    histogram all = {0};
+    describe(out, by_route, "histogram", "Time from the request line to the last byte, by route.");
+    for (size_t route = 0; route <= NO_ROUTE; route++) {
+        histogram_add(&all, &total->routes[route].durations);
+        if (route_label(routes, route))
+            write_histogram(out, by_route, route_label(routes, route),
+                            &total->routes[route].durations);
+    }
+    describe(out, overall, "histogram", "Time from the request line to the last byte sent.");
+    write_histogram(out, overall, NULL, &all);
 }
 
 static void write_process(buffer *out, time_t started)
@@ -96,11 +134,11 @@ static void write_process(buffer *out, time_t started)
 void metrics_write(buffer *out, const metrics_snapshot *snapshot)
 {
     const http_limits *limits = snapshot->limits;
-    describe(out, "hideseek_requests_total", "counter", "Requests answered, by route and status.");
-    for (size_t i = 0; i < snapshot->router->count; i++)
-        write_route(out, snapshot->router->routes[i].path, snapshot->total.requests[i]);
-    write_route(out, "other", snapshot->total.requests[MAX_ROUTES]);
-    write_durations(out, &snapshot->total);
+    write_requests(out, snapshot->router, &snapshot->total);
+    write_durations(out, snapshot->router, &snapshot->total);
+    write_one(out, "hideseek_aborted_responses_total",
+              "Requests whose answer was not handed whole to the kernel.",
+              (double)snapshot->total.aborted);
     describe(out, "hideseek_refusals_total", "counter",
              "Clients refused or cut off, by the limit met.");
     for (size_t reason = 0; reason < LIMIT_COUNT; reason++)

@@ -2,22 +2,37 @@
 
 #include "base/span.h"
 
-/* The library parses the query after this call, so that is made empty. It is also given a first
- * Cookie header of "/", which is no cookie. Up to 1.0.2 it parses no other. Later versions parse
- * all, but report the bad one first, and the others are renamed then. */
-void parser_guard_start(parser_guard *self, list *guards, struct MHD_Connection *handle,
+/* The name of this feature differs between versions, and 0.9.75 lacks it. */
+#define FEATURE_COOKIE_PARSING ((enum MHD_FEATURE)24)
+#define FIRST_WITH_THAT_FEATURE "0.9.78"
+
+void guard_list_init(guard_list *guards)
+{
+    list_init(&guards->watched);
+    guards->parses_cookies = strverscmp(MHD_get_version(), FIRST_WITH_THAT_FEATURE) < 0 ||
+                             MHD_is_feature_supported(FEATURE_COOKIE_PARSING) == MHD_YES;
+}
+
+void parser_guard_start(parser_guard *self, guard_list *guards, struct MHD_Connection *handle,
                         const char *target)
 {
-    if (!target || target[0] == '\0')
+    if (!target)
         return;
-    char *query = strchr(target, '?');
-    if (query)
-        query[1] = '\0';
-    /* Version 1.0 expects every value to lie in its own buffer. */
-    char *decoy = memcpy((char *)target, "/", sizeof "/");
-    MHD_set_connection_value(handle, MHD_HEADER_KIND, "Cookie", decoy);
+    char *path = (char *)target;
+    const size_t length = strcspn(path, "?");
+    if (path[length] == '?')
+        memset(path + length, '\0', 2);
+
+    /* The path keeps its length, which the library asserts. Slashes leave it nothing to decode. */
+    memset(path, '/', length);
+    if (!guards->parses_cookies || length == 0)
+        return;
+
+    /* The last slash is the malformed cookie, since 1.0 needs each value to be in its own buffer.
+     */
+    MHD_set_connection_value(handle, MHD_HEADER_KIND, "Cookie", path + length - 1);
     self->handle = handle;
-    list_append(guards, &self->link);
+    list_append(&guards->watched, &self->link);
 }
 
 void parser_guard_stop(parser_guard *self)
@@ -50,7 +65,7 @@ static bool has_all_headers(struct MHD_Connection *handle)
 void parser_guard_on_message(void *guards, const char *format, va_list arguments)
 {
     (void)format, (void)arguments;
-    const list *all = guards;
+    const list *all = &((const guard_list *)guards)->watched;
     for (list *link = all->previous; link != all; link = link->previous) {
         parser_guard *self = CONTAINER_OF(link, parser_guard, link);
         if (has_all_headers(self->handle)) {

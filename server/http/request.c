@@ -7,14 +7,13 @@
  *       └───────────────────────────────────────────────────────────────────────────────────┘
  *
  * A connection that runs out of time goes to CUT, and the library then closes it. Only the loop
- * changes the state. In WITH_WORKER the request and its response are the worker's.
+ * changes the state. In WITH_WORKER the status, the response and `notes` are the worker's.
  */
 #include "request.h"
 
 #include "base/clock.h"
 #include "base/digits.h"
 #include "headers.h"
-#include "parser_guard.h"
 #include "response.h"
 #include "socket.h"
 
@@ -24,6 +23,8 @@
 enum {
     LARGEST_BODY_ON_PER_LOOP = 4096,
     SENDING_FACTOR = 10, /* a response has this many times the request timeout */
+    LINE_END_BYTES = 2,
+    STRAY_BYTES = 2 * LINE_END_BYTES, /* so few between requests are taken for line ends */
 };
 
 typedef enum {
@@ -48,23 +49,31 @@ typedef struct {
     size_t body_size; /* counted even when the body is not kept */
     request_headers headers;
     cors_grant cors;
-    buffer logged_headers; /* copied, since the library may free its own first */
     span path, query;
     const http_route *route; /* NULL when no path matches */
     account account;
 
+    int64_t queued_at;           /* 0 unless it has waited for a worker */
+    _Atomic int64_t dequeued_at; /* 0 while it waits */
+
+    /* Members for the log. A worker has notes of its own, so that the loop's can be logged while
+     * the worker is busy. */
+    buffer header_notes, loop_notes, worker_notes;
+    buffer *notes; /* those of the thread that ran the handler last; NULL when the log is off */
+
     unsigned status; /* 0 until there is a response */
     http_response response;
     bool holds_stream_slot;
+    bool was_sent;
 } request_data;
 
 typedef struct {
     connection_link client;
     loop_context *loop;
     http_limits *limits;
-    address_text peer_text; /* only for the access log */
     state state;
-    int64_t since; /* when the wait that is being timed began */
+    int64_t since;              /* when the wait that is being timed began */
+    uint64_t bytes_of_requests; /* at least what the client has sent for its finished requests */
     parser_guard guard;
     job job;
     request_data request;
@@ -83,10 +92,17 @@ static void enter(connection *self, state next, int64_t since)
     self->since = since;
 }
 
+static void note_error(request_data *request, const error_info *error)
+{
+    request->status = error_status(error->code);
+    if (request->notes)
+        access_log_note_error(request->notes, error);
+}
+
 static void set_error(request_data *request, const error_info *error)
 {
     response_set_error(&request->response, error);
-    request->status = error_status(error->code);
+    note_error(request, error);
 }
 
 static void set_limit_error(connection *self, limit met)
@@ -107,17 +123,72 @@ static void release_stream_slot(connection *self)
     account_refund(&self->request.account, STREAM_BLOCK);
 }
 
-static void record(connection *self, int64_t duration)
+static bool is_worth_logging(const http_config *config, const log_entry *entry)
+{
+    return config->access_log || entry->aborted || entry->status >= MHD_HTTP_BAD_REQUEST ||
+           entry->duration > config->log_slower_than;
+}
+
+static int64_t queue_wait_of(const request_data *request, int64_t now)
+{
+    if (request->queued_at == 0)
+        return NO_WAIT;
+    const int64_t dequeued_at = request->dequeued_at;
+    return (dequeued_at != 0 ? dequeued_at : now) - request->queued_at;
+}
+
+static void log_request(const connection *self, int64_t now)
 {
     const request_data *request = &self->request;
-    const server_context *server = &self->loop->server;
-    size_t row = request->route ? (size_t)(request->route - server->router->routes) : MAX_ROUTES;
-    counters_record(&self->loop->counters, row, request->status, duration);
-    if (server->log)
-        access_log_write(server->log, &(log_entry){self->peer_text.text, request->method,
-                                                   buffer_span(&request->target), request->status,
-                                                   response_length(&request->response), duration,
-                                                   &request->logged_headers});
+    const bool is_ours = self->state != WITH_WORKER;
+    const log_entry entry = {
+        .client = &self->client.peer,
+        .method = request->method,
+        .target = buffer_span(&request->target),
+        .status = is_ours ? request->status : 0,
+        .bytes = is_ours ? response_length(&request->response) : 0,
+        .duration = now - request->started,
+        .queue_wait = queue_wait_of(request, now),
+        .aborted = !request->was_sent,
+        .header_notes = &request->header_notes,
+        .handler_notes = is_ours ? request->notes : &request->loop_notes,
+    };
+    if (is_worth_logging(&self->limits->config, &entry))
+        access_log_write(self->loop->server.log, &entry);
+}
+
+/* A request whose headers never ended is not recorded, since the library may have refused it. */
+static bool has_headers(const request_data *request)
+{
+    return request->started != 0 && request->method[0] != '\0';
+}
+
+static void record(connection *self, int64_t now)
+{
+    const request_data *request = &self->request;
+    const http_route *routes = self->loop->server.router->routes;
+    size_t route = request->route ? (size_t)(request->route - routes) : NO_ROUTE;
+    if (request->status != 0)
+        counters_record(&self->loop->counters, route, request->status, now - request->started);
+    if (!request->was_sent)
+        counter_add(&self->loop->counters.aborted, 1);
+    if (self->loop->server.log)
+        log_request(self, now);
+}
+
+void request_abandon(connection_link *client)
+{
+    const connection *self = connection_of(client);
+    if (self->loop->server.log && has_headers(&self->request))
+        log_request(self, clock_now());
+}
+
+/* Some clients send a line end after a request, and the framing of chunks is not counted. Both are
+ * allowed for generously, and has_next_request corrects the sum. */
+static uint64_t bytes_sent_for(const request_data *request)
+{
+    uint64_t framing = request->headers.transfer_encoding.at ? UINT32_MAX : 0;
+    return request->headers.bytes + request->body_size + framing + LINE_END_BYTES;
 }
 
 static void end_request(connection *self)
@@ -127,15 +198,18 @@ static void end_request(connection *self)
         return;
     int64_t now = clock_now();
     parser_guard_stop(&self->guard);
-    counters_change_under_way(&self->loop->counters, -1);
-    if (request->status != 0)
-        record(self, now - request->started);
+    counter_add(&self->loop->counters.under_way, -1);
+    if (has_headers(request))
+        record(self, now);
+    self->bytes_of_requests += bytes_sent_for(request);
     release_stream_slot(self);
     response_free(&request->response);
     buffer_free(&request->body);
     buffer_free(&request->target);
     buffer_free(&request->tidy_path);
-    buffer_free(&request->logged_headers);
+    buffer_free(&request->header_notes);
+    buffer_free(&request->loop_notes);
+    buffer_free(&request->worker_notes);
     request->started = 0;
     enter(self, IDLE, now);
 }
@@ -149,6 +223,8 @@ void request_complete(void *unused, struct MHD_Connection *handle, void **contex
         return;
     if (how == MHD_REQUEST_TERMINATED_TIMEOUT_REACHED)
         self->limits->times_met[LIMIT_TOO_SLOW]++;
+    if (how == MHD_REQUEST_TERMINATED_COMPLETED_OK && self->state == SENDING)
+        self->request.was_sent = true;
     end_request(self);
 }
 
@@ -168,23 +244,27 @@ void *request_begin(void *unused, const char *target, struct MHD_Connection *han
         .body.account = payer,
         .tidy_path.account = payer,
         .account.budget = &self->limits->budget,
+        .notes = self->loop->server.log ? &self->request.loop_notes : NULL,
         .response.text.account = payer,
     };
     /* A request's time runs from its first sign: the connection, a byte, or its request line. */
     enter(self, HEADERS, self->state == IDLE ? self->request.started : self->since);
     buffer_append(&self->request.target, target, span_of(target).length);
     parser_guard_start(&self->guard, &self->loop->guards, handle, target);
-    counters_change_under_way(&self->loop->counters, +1);
+    counter_add(&self->loop->counters.under_way, 1);
     return self;
 }
 
 /* The library cannot answer during an upload, and resets a client that it answers before one. */
 static enum MHD_Result refuse_early(connection *self, const error_info *error)
 {
-    bool is_head = strcmp(self->request.method, "HEAD") == 0;
-    if (response_write_error(self->client.socket, error, self->request.cors, is_head))
+    request_data *request = &self->request;
+    const response_head head = {.cors = request->cors, .request_id = request->headers.request_id};
+    const bool is_head = strcmp(request->method, "HEAD") == 0;
+    request->was_sent = response_write_error(self->client.socket, error, head, is_head);
+    if (request->was_sent)
         linger_hold(self->loop->server.lingerer, self->client.socket);
-    self->request.status = error_status(error->code);
+    note_error(request, error);
     return MHD_NO;
 }
 
@@ -209,8 +289,8 @@ static enum MHD_Result take_headers(connection *self, const char *method)
     bool are_sound = headers_read(self->client.handle, &request->headers, &error);
     request->cors = cors_grant_for(&self->limits->config.cors, request->headers.origin);
     if (self->loop->server.log)
-        access_log_note(&request->logged_headers, request->headers.request_id,
-                        request->headers.forwarded_for);
+        access_log_note_headers(&request->header_notes, request->headers.request_id,
+                                request->headers.forwarded_for);
     if (!are_sound)
         return refuse_early(self, &error);
     if (request->headers.size > MAX_HEAD)
@@ -277,6 +357,7 @@ static state run_handler(connection *self, void *scratch, bool on_worker)
         .on_worker = on_worker,
         .account = &request->account,
         .error = &error,
+        .log_notes = request->notes,
     };
     http_outcome outcome = request->route->handler(&seen, &request->response);
     if (outcome == HTTP_NEEDS_WORKER)
@@ -302,12 +383,28 @@ static bool admit(const router *routes, const request_data *request, error_info 
                 "a %s request cannot have a body; use POST, or the query", request->method);
 }
 
+/* A load balancer may probe with OPTIONS, and must then hear what a GET would. A preflight always
+ * passes, or a page could not read the refusal that follows it. */
+static void answer_options(connection *self)
+{
+    request_data *request = &self->request;
+    const bool handler_decides = request->route && (request->route->flags & HTTP_OPTIONS);
+    if (handler_decides && !headers_are_preflight(self->client.handle)) {
+        run_handler(self, self->loop->scratch, false);
+        if (request->status != MHD_HTTP_OK)
+            return;
+        response_free(&request->response);
+        request->response = (http_response){0};
+    }
+    request->status = MHD_HTTP_NO_CONTENT;
+}
+
 static state handle_on_loop(connection *self)
 {
     request_data *request = &self->request;
     error_info error;
     if (strcmp(request->method, "OPTIONS") == 0)
-        request->status = MHD_HTTP_NO_CONTENT;
+        answer_options(self);
     else if (!admit(self->loop->server.router, request, &error))
         set_error(request, &error);
     else if (request->body_size > LARGEST_BODY_ON_PER_LOOP)
@@ -319,7 +416,12 @@ static state handle_on_loop(connection *self)
 
 static void handle_on_worker(job *work, void *scratch)
 {
-    run_handler(CONTAINER_OF(work, connection, job), scratch, true);
+    connection *self = CONTAINER_OF(work, connection, job);
+    request_data *request = &self->request;
+    request->dequeued_at = clock_now();
+    if (request->notes)
+        request->notes = &request->worker_notes;
+    run_handler(self, scratch, true);
 }
 
 static void return_to_loop(job *work)
@@ -340,8 +442,10 @@ static bool has_waited_too_long(const connection *self, int64_t now)
 static void hand_to_worker(connection *self)
 {
     enter(self, WITH_WORKER, clock_now());
+    self->job.kind = self->request.route->flags & HTTP_BULK ? JOB_BULK : JOB_SINGLE;
     bool is_late = has_waited_too_long(self, self->since);
     if (!is_late && pool_submit(self->loop->server.workers, &self->job)) {
+        self->request.queued_at = self->since;
         MHD_suspend_connection(self->client.handle);
     } else {
         set_limit_error(self, is_late ? LIMIT_QUEUE_WAIT : LIMIT_QUEUE_FULL);
@@ -360,9 +464,13 @@ void request_resume(connection_link *client)
 static enum MHD_Result send_response(connection *self)
 {
     request_data *request = &self->request;
-    const response_head head = {request->status, request->cors,
-                                router_allowed_methods(request->route),
-                                self->limits->closing_since != 0};
+    const response_head head = {
+        .status = request->status,
+        .cors = request->cors,
+        .request_id = request->headers.request_id,
+        .allow = router_allowed_methods(request->route),
+        .closing = self->limits->closing_since != 0,
+    };
     buffer_free(&request->body);
     enter(self, SENDING, clock_now());
     return response_queue(self->client.handle, &request->response, &head);
@@ -408,14 +516,17 @@ static bool is_between_requests(const connection *self)
 static bool is_overdue(const connection *self, int64_t age)
 {
     int64_t allowed = self->limits->config.request_timeout;
-    return self->state != IDLE && age >= allowed * (self->state == SENDING ? SENDING_FACTOR : 1);
+    if (self->state == READY || self->state == SENDING)
+        allowed *= SENDING_FACTOR;
+    return self->state != IDLE && age >= allowed;
 }
 
 /* The library misses a close that arrives together with the last bytes. */
 static bool is_finished(const connection *self, socket_activity seen, int64_t now)
 {
     int64_t closing_since = self->limits->closing_since;
-    bool unwanted = closing_since != 0 && now - closing_since >= GRACE && is_between_requests(self);
+    bool is_quiet = is_between_requests(self) || (self->state == LINE && seen.silence >= GRACE);
+    bool unwanted = closing_since != 0 && now - closing_since >= GRACE && is_quiet;
     bool is_reading = self->state < NEEDS_WORKER;
     bool abandoned = seen.peer_closed && seen.silence >= GRACE && is_reading;
     return (unwanted || abandoned) && socket_is_drained(self->client.socket);
@@ -430,6 +541,7 @@ static void check_wait(connection *self, int64_t now)
         return;
     if (!pool_cancel(self->loop->server.workers, &self->job))
         return; /* a worker has it by now */
+    self->request.dequeued_at = now;
     if (is_gone)
         self->state = CUT;
     else
@@ -448,18 +560,27 @@ static int64_t time_silence_without_kernel(const connection *self, int64_t age)
     return 0;
 }
 
+/* Says whether an idle connection has received more than line ends since its last request. The
+ * library shows nothing until a request line is whole, so only the kernel's count can tell. */
+static bool has_next_request(connection *self, socket_activity seen, int64_t age)
+{
+    self->bytes_of_requests = MIN(self->bytes_of_requests, seen.bytes_received);
+    return seen.since_received + KERNEL_TICK < age &&
+           seen.bytes_received > self->bytes_of_requests + STRAY_BYTES;
+}
+
 void request_check_time(connection_link *client, int64_t now)
 {
     connection *self = connection_of(client);
     int64_t age = now - self->since;
     if (self->state == WITH_WORKER)
         check_wait(self, now);
-    if (self->state == WITH_WORKER || self->state == CUT || self->state == READY || age < GRACE)
+    if (self->state == WITH_WORKER || self->state == CUT || age < GRACE)
         return;
     socket_activity seen = socket_activity_of(client->socket, age);
     if (!seen.has_times)
         seen.silence = time_silence_without_kernel(self, age);
-    if (self->state == IDLE && seen.since_received + KERNEL_TICK < age) {
+    if (self->state == IDLE && has_next_request(self, seen, age)) {
         enter(self, LINE, now - seen.since_received);
         return;
     }
@@ -485,8 +606,6 @@ connection_link *connection_new(loop_context *loop, int socket, const address *p
         .since = clock_now(),
         .job = {.run = handle_on_worker, .done = return_to_loop},
     };
-    if (loop->server.log)
-        self->peer_text = address_show(peer);
     self->limits->connections++;
     return &self->client;
 }

@@ -8,6 +8,7 @@
 #include "base/pool.h"
 #include "linger.h"
 #include "metrics.h"
+#include "parser_guard.h"
 
 /* What requests use of the whole server. */
 typedef struct {
@@ -22,8 +23,8 @@ typedef struct {
 typedef struct {
     server_context server;
     void *scratch;
-    inbox inbox;          /* of new connections, and those that a worker has finished with */
-    list guards;          /* for parser_guard.c */
+    inbox inbox; /* of new connections, and those that a worker has finished with */
+    guard_list guards;
     bool rounds_are_long; /* so a response should not wait for the next one */
     counters counters;
 } loop_context;
@@ -36,22 +37,32 @@ typedef struct {
     list in_loop, in_inbox;
 } connection_link;
 
-/* These keep the count of connections. Neither closes the socket. */
+/* Makes and counts a connection for an accepted socket. Returns NULL when memory is out. */
 connection_link *connection_new(loop_context *loop, int socket, const address *peer);
+
+/* Ends any request on the connection, and frees it. The socket is left for the library to close. */
 void connection_free(connection_link *client);
 
-/* libmicrohttpd's three callbacks, in the order it makes them. */
+/* Starts a request. libmicrohttpd calls this once it has the request line. */
 void *request_begin(void *unused, const char *target, struct MHD_Connection *handle);
+
+/* Takes a request one step further. libmicrohttpd calls this with the headers, with each part of
+ * the body, and then in every round until it is given a response. */
 enum MHD_Result request_advance(void *unused, struct MHD_Connection *handle, const char *path,
                                 const char *method, const char *version, const char *upload,
                                 size_t *upload_size, void **context);
+
+/* Counts, logs and clears a request. libmicrohttpd calls this after its last byte, or a failure. */
 void request_complete(void *unused, struct MHD_Connection *handle, void **context,
                       enum MHD_RequestTerminationCode how);
 
-/* For a connection that has come back from a worker. */
+/* Lets a request go on to its response, once it has come back from a worker. */
 void request_resume(connection_link *client);
 
 /* Ends a wait for a worker that is too long, and a connection that is too slow, silent, abandoned,
  * or idle while the server stops. The library times only silence, so a byte a second would hold a
  * connection for ever. */
 void request_check_time(connection_link *client, int64_t now);
+
+/* Logs an unfinished request as aborted. The loop's thread must have ended. */
+void request_abandon(connection_link *client);

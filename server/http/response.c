@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <time.h>
 
+#include "headers.h"
+
 uint64_t response_length(const http_response *response)
 {
     return response->stream.length + response->text.length + response->shared.length;
@@ -119,23 +121,43 @@ static bool add_headers(struct MHD_Response *object, const http_header *header)
 }
 
 typedef struct {
-    http_header of[9];
+    http_header of[10];
+    char request_id[LONGEST_REQUEST_ID + 1];
 } header_list;
 
-static header_list common_headers(const char *type, const char *tag, const response_head *head)
+/* Names the headers that a page on another origin could not read otherwise. */
+static const char *exposed_headers(bool has_retry, bool has_id)
 {
-    bool allows =
+    if (has_retry)
+        return has_id ? "Retry-After, X-Request-Id" : "Retry-After";
+    return has_id ? "X-Request-Id" : NULL;
+}
+
+static void list_common_headers(header_list *list, const char *type, const char *tag,
+                                const response_head *head)
+{
+    const bool allows =
         head->status == MHD_HTTP_NO_CONTENT || head->status == MHD_HTTP_METHOD_NOT_ALLOWED;
-    return (header_list){{
+    const bool has_retry = head->status == MHD_HTTP_SERVICE_UNAVAILABLE;
+    const bool has_id = headers_id_is_echoed(head->request_id);
+    if (has_id) {
+        memcpy(list->request_id, head->request_id.at, head->request_id.length);
+        list->request_id[head->request_id.length] = '\0';
+    }
+    const http_header headers[] = {
         {"Content-Type", type},
         {"Access-Control-Allow-Origin", head->cors.origin},
         {"ETag", tag},
         {"Vary", head->cors.varies ? "Origin" : NULL},
-        {"Access-Control-Expose-Headers", "Retry-After"},
+        {"Access-Control-Expose-Headers", exposed_headers(has_retry, has_id)},
         {"Allow", allows ? head->allow : NULL},
-        {"Retry-After", head->status == MHD_HTTP_SERVICE_UNAVAILABLE ? "1" : NULL},
+        {"Retry-After", has_retry ? "1" : NULL},
+        {"X-Request-Id", has_id ? list->request_id : NULL},
         {"Connection", head->closing ? "close" : NULL},
-    }};
+        {0},
+    };
+    _Static_assert(sizeof headers == sizeof list->of, "the list has room for every header");
+    memcpy(list->of, headers, sizeof headers);
 }
 
 static bool add_all_headers(struct MHD_Response *object, const http_response *response,
@@ -148,8 +170,8 @@ static bool add_all_headers(struct MHD_Response *object, const http_response *re
         {0},
     };
     const etag tag = response->has_etag ? etag_of(response) : (etag){""};
-    const header_list common =
-        common_headers(response->type, response->has_etag ? tag.text : NULL, head);
+    header_list common;
+    list_common_headers(&common, response->type, response->has_etag ? tag.text : NULL, head);
     return add_headers(object, common.of) &&
            add_headers(object, head->status == MHD_HTTP_NO_CONTENT ? preflight : response->headers);
 }
@@ -167,7 +189,7 @@ enum MHD_Result response_queue(struct MHD_Connection *handle, http_response *res
     return result;
 }
 
-bool response_write_error(int socket, const error_info *error, cors_grant cors, bool is_head)
+bool response_write_error(int socket, const error_info *error, response_head head, bool is_head)
 {
     buffer body = {0};
     buffer message = {0};
@@ -175,8 +197,10 @@ bool response_write_error(int socket, const error_info *error, cors_grant cors, 
     strftime(date, sizeof date, "%a, %d %b %Y %T GMT",
              gmtime_r(&(time_t){time(NULL)}, &(struct tm){0}));
     error_write(error, &body);
-    const response_head head = {error_status(error->code), cors, NULL, true};
-    const header_list common = common_headers("application/problem+json", NULL, &head);
+    head.status = error_status(error->code);
+    head.closing = true;
+    header_list common;
+    list_common_headers(&common, "application/problem+json", NULL, &head);
     buffer_printf(&message, "HTTP/1.1 %u %s\r\nDate: %s\r\n", head.status, error_title(error->code),
                   date);
     for (const http_header *header = common.of; header->name; header++)
@@ -185,7 +209,7 @@ bool response_write_error(int socket, const error_info *error, cors_grant cors, 
     buffer_printf(&message, "Content-Length: %zu\r\n\r\n", body.length);
     buffer_append(&message, body.data, is_head ? 0 : body.length);
     bool sent = !body.failed && !message.failed &&
-                send(socket, message.data, message.length, MSG_NOSIGNAL) > 0;
+                send(socket, message.data, message.length, MSG_NOSIGNAL) == (ssize_t)message.length;
     buffer_free(&message);
     buffer_free(&body);
     return sent;

@@ -15,6 +15,7 @@ enum {
 typedef struct {
     unsigned status;
     cors_grant cors;
+    span request_id;   /* as the client sent it; it may be empty */
     const char *allow; /* the route's methods */
     bool closing;
 } response_head;
@@ -35,5 +36,6 @@ bool response_flatten(http_response *response, void *scratch);
 enum MHD_Result response_queue(struct MHD_Connection *handle, http_response *response,
                                const response_head *head);
 
-/* For a client that may still be sending. Returns whether anything was written. */
-bool response_write_error(int socket, const error_info *error, cors_grant cors, bool is_head);
+/* Writes a refusal straight to the socket, for a client that may still be sending. It uses the
+ * head's CORS and id. Returns whether the kernel took all of it. */
+bool response_write_error(int socket, const error_info *error, response_head head, bool is_head);

@@ -61,9 +61,9 @@ const http_route *router_find(const router *self, span path)
 
 const char *router_allowed_methods(const http_route *route)
 {
-    if (route && route->methods == HTTP_GET)
+    if (route && (route->flags & HTTP_POST) == 0)
         return "GET, HEAD, OPTIONS";
-    if (route && route->methods == HTTP_POST)
+    if (route && (route->flags & HTTP_GET) == 0)
         return "POST, OPTIONS";
     return "GET, HEAD, POST, OPTIONS";
 }
@@ -90,7 +90,7 @@ bool router_admit(const router *self, const http_route *route, const char *metho
 {
     if (!route)
         return fail_not_found(self, path, error);
-    if (route->methods & method_of(method))
+    if (route->flags & method_of(method))
         return true;
     return fail(error, METHOD_NOT_ALLOWED, NULL, "%s takes %s, not %s", route->path,
                 router_allowed_methods(route), excerpt_of(span_of(method)).text);

@@ -56,6 +56,9 @@ static http_outcome serve_metrics(const http_request *request, http_response *re
     };
     for (size_t i = 0; i < server->limits.config.threads; i++)
         counters_add(&snapshot.total, loop_counters(server->loops[i]));
+    /* The text is not charged, because a spent budget is when the metrics are most needed. */
+    buffer_free(&response->text);
+    response->text.account = NULL;
     response->type = "text/plain; version=0.0.4; charset=utf-8";
     metrics_write(&response->text, &snapshot);
     return HTTP_DONE;
@@ -88,8 +91,9 @@ static bool start_parts(http_server *server)
 {
     http_config *config = &server->limits.config;
     server_context *shared = &server->shared;
-    shared->log = config->access_log ? access_log_start() : NULL;
-    if (config->access_log && !shared->log)
+    const bool logs = config->access_log || config->log_slower_than != LOG_NEVER;
+    shared->log = logs ? access_log_start() : NULL;
+    if (logs && !shared->log)
         return false;
     shared->workers = pool_start(config->threads, MAX_QUEUE, server->app.scratch);
     shared->lingerer = shared->workers ? share_out_files(config) : NULL;
@@ -114,10 +118,11 @@ http_server *http_start(const http_config *config, const http_app *app)
     server->limits.config = *config;
     server->shared = (server_context){.limits = &server->limits, .router = &server->router};
     router_add(&server->router, app->routes);
-    router_add(&server->router, (http_route[]){{"/healthz", HTTP_GET, serve_health, server},
-                                               {"/readyz", HTTP_GET, serve_readiness, server},
-                                               {"/metrics", HTTP_GET, serve_metrics, server},
-                                               {0}});
+    router_add(&server->router,
+               (http_route[]){{"/healthz", HTTP_GET, serve_health, server},
+                              {"/readyz", HTTP_GET | HTTP_OPTIONS, serve_readiness, server},
+                              {"/metrics", HTTP_GET, serve_metrics, server},
+                              {0}});
     if (start_parts(server))
         return server;
     int cause = errno;
@@ -158,8 +163,10 @@ size_t http_requests_under_way(const http_server *server)
     return count;
 }
 
-void http_flush_log(http_server *server)
+void http_abandon(http_server *server)
 {
+    for (size_t i = 0; i < server->limits.config.threads; i++)
+        loop_abandon(server->loops[i]);
     access_log_flush(server->shared.log);
 }
 

@@ -36,5 +36,6 @@ size_t http_requests_under_way(const http_server *server);
 /* Ends every thread, and frees the server. No connection may be open. */
 void http_free(http_server *server);
 
-/* For a process that exits with connections still open, in place of http_free. */
-void http_flush_log(http_server *server);
+/* Stops the loops, and logs each unfinished request as aborted. It is for a process that is about
+ * to exit with connections still open, and takes the place of http_free. */
+void http_abandon(http_server *server);

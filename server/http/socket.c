@@ -1,11 +1,17 @@
 #include "socket.h"
 
+#include <linux/tcp.h> /* glibc's own tcp_info lacks the count of bytes */
 #include <netinet/in.h>
-#include <netinet/tcp.h>
 #include <sys/ioctl.h>
 #include <sys/socket.h>
 
 #include "base/clock.h"
+
+/* Two of the kernel's TCP states, which only the C library's header names. */
+enum {
+    TCP_CLOSE = 7,
+    TCP_CLOSE_WAIT = 8
+};
 
 socket_activity socket_activity_of(int socket, int64_t age)
 {
@@ -20,6 +26,7 @@ socket_activity socket_activity_of(int socket, int64_t age)
         .has_times = has_times,
         .since_received = has_times ? received : age,
         .silence = silence < age ? silence : age,
+        .bytes_received = info.tcpi_bytes_received,
         .peer_closed = info.tcpi_state == TCP_CLOSE_WAIT,
         .peer_reset = info.tcpi_state == TCP_CLOSE,
     };

@@ -7,7 +7,8 @@
 typedef struct {
     bool has_times; /* gVisor gives 0 for both, and then the silence is unknown */
     int64_t since_received, silence;
-    bool peer_closed; /* perhaps only its sending side */
+    uint64_t bytes_received; /* since the connection opened; 0 where the kernel does not say */
+    bool peer_closed;        /* perhaps only its sending side */
     bool peer_reset;
 } socket_activity;
 

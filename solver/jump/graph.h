@@ -72,8 +72,8 @@ typedef struct {
         hs_link *queued; /* during the search */
         hs_run *runs;    /* after it */
     };
-    uint32_t *slots;                /* a hash table of 1 + each stop's number, or 0 */
-    uint32_t *used; /* the stops on shortest ways, each after all that it links to */
+    uint32_t *slots; /* a hash table of 1 + each stop's number, or 0 */
+    uint32_t *used;  /* the stops on shortest ways, each after all that it links to */
     hs_waiting open[HS_OPEN_TICKS]; /* by tick: lists in the heap that more stops can join */
 } hs_graph;
 

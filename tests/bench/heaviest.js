@@ -1,6 +1,7 @@
 // The heaviest request known for each route, and its CPU time.
 import { once } from "node:events";
 import { request } from "node:http";
+import { json } from "node:stream/consumers";
 
 import { cpuSeconds } from "../support/child.js";
 import { randomPairs } from "../support/samples.js";
@@ -8,8 +9,8 @@ import { startServer } from "../support/server.js";
 import { printHead, printRow } from "./measure.js";
 
 const TOP = 10n ** 18n;
-const strides = (count, costOf) =>
-  randomPairs(count, 92_000).map(({ n, k }, i) => `${"+-"[i % 2]}${3000 + n}:${costOf(k)}`);
+const strides = (count, costFor) =>
+  randomPairs(count, 92_000).map(({ n, k }, i) => `${"+-"[i % 2]}${3000 + n}:${costFor(k)}`);
 
 /** Sixteen costs make nearly every position a level of its own, and far strides miss the cache. */
 const SCATTERED = strides(16, (random) => 1e8 + random * 8999);
@@ -72,20 +73,41 @@ const REQUESTS = [
     "/batch?moves=%2B618034,-381967",
     "0 381967\n".repeat(74),
   ],
+  ...[":0", ""].map((cost) => [
+    `\`/batch\`, five ${cost ? "free" : "paid"} divisors to its bound`,
+    `/batch?moves=-1,+1,${[2, 3, 5, 7, 11].map((divisor) => `/${divisor}${cost}`)}`,
+    "765854461780139972 123456789\n".repeat(18),
+  ]),
+  [
+    "`/batch`, the free ones with 90,000,000 positions",
+    "/batch?fields=path&moves=-1,+1,/2:0,/3:0,/5:0,/7:0,/11:0",
+    "0 9999999\n".repeat(9) + "765854461780139972 123456789\n".repeat(18),
+  ],
+  [
+    "`/batch`, a free jump with an addend",
+    "/batch?moves=-1:338027754,+1:1,*11+83:0,*2+1695:1,*7-8:1",
+    "21073231423224 5070244472616250\n".repeat(25),
+  ],
   ["`/problems/5014/tests`", "/problems/5014/tests"],
 ];
+
+/** Sends one request, and returns its status, the server's CPU seconds, and any error. */
+export async function costOf(server, target, body) {
+  const before = cpuSeconds(server.pid);
+  const sent = request(server.url + target, { method: body ? "POST" : "GET" }).end(body);
+  const [reply] = await once(sent, "response");
+  const status = reply.statusCode;
+  const error = status === 200 ? undefined : await json(reply);
+  if (!error) await once(reply.resume(), "end");
+  return { status, seconds: cpuSeconds(server.pid) - before, error };
+}
 
 export async function benchHeaviest() {
   const server = await startServer();
   printHead("request", "status", "CPU, s");
   for (const [name, target, body] of REQUESTS) {
-    const before = cpuSeconds(server.pid);
-    const [reply] = await once(
-      request(server.url + target, { method: body ? "POST" : "GET" }).end(body),
-      "response",
-    );
-    await once(reply.resume(), "end");
-    printRow(name, String(reply.statusCode), cpuSeconds(server.pid) - before);
+    const { status, seconds } = await costOf(server, target, body);
+    printRow(name, String(status), seconds);
   }
   await server.stop();
 }

@@ -9,12 +9,11 @@ import { promisify } from "node:util";
 import axios from "axios";
 import qs from "qs";
 
-import { scratchFolder, until } from "../support/child.js";
+import { scratchFolder } from "../support/child.js";
 import { startShippedProxy } from "../support/nginx.js";
 import { startServer } from "../support/server.js";
 
-const logged = [];
-const server = await startServer("--access-log", { onLogLine: (line) => logged.push(line) });
+const server = await startServer();
 const proxy = await startShippedProxy([server.port]);
 after(() => Promise.all([proxy.stop(), server.stop()]));
 
@@ -74,14 +73,4 @@ test("a generated client compiles a call of every route in each form, and each i
     replies.filter(({ response }) => !response.ok).map(({ error }) => error),
     [],
   );
-});
-
-test("nginx's line and the replica's have the same request id", async () => {
-  await api.get("/healthz?traced");
-  const lineIn = (lines) => lines.find((line) => line.includes("?traced"));
-  await until("both lines", () => lineIn(proxy.logLines()) && lineIn(logged));
-  const { request_id, forwarded_for } = JSON.parse(lineIn(logged));
-  assert.match(request_id, /^[0-9a-f]{32}$/);
-  assert(lineIn(proxy.logLines()).endsWith(` request_id=${request_id}`));
-  assert.equal(forwarded_for, "127.0.0.1");
 });

@@ -51,6 +51,25 @@ test("systemd accepts the unit, and rates it as hardened", () => {
   run(`systemd-analyze security --offline=true --threshold=15 ${unit}`);
 });
 
+test("purging the package disables its unit", () => {
+  const [control, system] = [scratchFolder(), scratchFolder()];
+  run(`dpkg-deb --control build/${file} ${control}`);
+  const wants = `${system}/etc/systemd/system/multi-user.target.wants`;
+  run(`mkdir -p ${wants} && ln -s /removed/hideseek.service ${wants}`);
+  run(`DPKG_ROOT=${system} ${control}/postrm remove`);
+  assert.equal(run(`ls ${wants}`), "hideseek.service\n");
+  run(`DPKG_ROOT=${system} ${control}/postrm purge`);
+  assert.equal(run(`ls ${wants}`), "");
+});
+
+test("every file that names the version has the header's", () => {
+  const version = run("build/hideseek --version").trim().split(" ")[1];
+  for (const name of ["Dockerfile", "docker/kubernetes.yaml", "openapi.yaml"]) {
+    const named = readFileSync(name, "utf8").match(/(?<=version="|hideseek:| version: )[\d.]+/g);
+    assert.deepEqual([...new Set(named)], [version], name);
+  }
+});
+
 test("the server starts on loopback with every line of the settings file", async () => {
   const lines = readFileSync(`${root}/etc/default/hideseek`, "utf8").match(/(?<=^#)HIDESEEK.*/gm);
   const server = await startListener(["env", ...lines, `${root}/usr/bin/hideseek`, "--port=0"]);

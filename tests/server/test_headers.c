@@ -96,6 +96,93 @@ TEST(past_the_limit_there_is_never_silence)
     }
 }
 
+/* Makes a POST with the most lines that are always read, each padded to `width` bytes. */
+static char *request_of_100_lines(size_t width, const char *body)
+{
+    char *line = repeat("N: ", "v", width, "\r\n");
+    char *head = repeat(text_of("POST /solve HTTP/1.1\r\nHost: test\r\nX-Request-Id: %0256d\r\n"
+                                "Content-Length: %zu\r\n",
+                                1, strlen(body)),
+                        line, 97, "\r\n");
+    char *request = repeat(head, body, 1, "");
+    free(line);
+    free(head);
+    return request;
+}
+
+TEST(a_hundred_lines_are_always_answered_with_a_body_and_pipelined)
+{
+    static const size_t body_sizes[] = {0, 700, 60000};
+    for (size_t width = 1; width <= 160; width += width < 110 ? 27 : 5) {
+        for (size_t i = 0; i < COUNT(body_sizes); i++) {
+            char *body = repeat("5 17", " ", body_sizes[i], "");
+            char *request = request_of_100_lines(width, body);
+            char *pipeline = repeat("", request, 16, "");
+            client_puts(&user, pipeline);
+            for (int reply = 0; reply < 16; reply++)
+                EXPECT(client_receive(&user) == 200, "reply %d, lines of %zu, a body of %zu: %d",
+                       reply, width, body_sizes[i], user.status);
+            free(pipeline);
+            free(request);
+            free(body);
+        }
+    }
+}
+
+#define WITH_ID "\r\nX-Request-Id: <a\"b>\\%0d"
+
+static void expect_id(const client *answered, int status)
+{
+    ck_assert_int_eq(answered->status, status);
+    expect_text(answered->head, WITH_ID "\r\n");
+    expect_text(strstr(answered->head, "Access-Control-Expose-Headers: "), "X-Request-Id\r\n");
+}
+
+TEST(every_kind_of_response_repeats_the_request_id)
+{
+    static const struct {
+        const char *request;
+        int status;
+    } rows[] = {
+        {SOLVE WITH_ID, 200},
+        {"GET /solve?n=900000&k=0" WITH_ID, 200},
+        {"GET /table?n=5&to=9" WITH_ID, 200},
+        {"OPTIONS /readyz" WITH_ID, 204},
+        {"GET /nowhere" WITH_ID, 404},
+    };
+    for (size_t i = 0; i < COUNT(rows); i++) {
+        ask(rows[i].request, NULL);
+        expect_id(&user, rows[i].status);
+    }
+    client_puts(&user,
+                "POST /solve HTTP/1.1\r\nHost: t\r\nContent-Length: 9999999" WITH_ID "\r\n\r\n");
+    client_receive(&user);
+    expect_id(&user, 413);
+
+    stop_server();
+    start_server_as("hideseek --port 0 --max-connections 1");
+    client refused = client_open(server.port);
+    client_send(&refused, SOLVE WITH_ID, NULL, 0);
+    client_receive(&refused);
+    expect_id(&refused, 503);
+    expect_text(refused.head, ": Retry-After, X-Request-Id\r\n");
+    client_close(&refused);
+}
+
+TEST(an_id_is_repeated_only_if_it_is_short_visible_ascii)
+{
+    ask(text_of(SOLVE "\r\nX-Request-Id: %0256d", 7), NULL);
+    expect_text(user.head, text_of("X-Request-Id: %0256d\r\n", 7));
+    const char *const ids[] = {"", "a b", "a\x1b", "a\x7f", "한", text_of("%0257d", 7)};
+    for (size_t i = 0; i < COUNT(ids); i++) {
+        char *request = repeat(SOLVE "\r\nX-Request-Id: ", ids[i], 1, "");
+        ck_assert_int_eq(ask(request, NULL), 200);
+        ck_assert_msg(!strstr(user.head, "X-Request-Id") && !strstr(user.head, "Expose"), "%s",
+                      user.head);
+        free(request);
+    }
+}
+
 TEST(a_long_line_with_no_header_is_answered)
 {
     for (size_t bytes = 11000; bytes < 14000; bytes += 97) {

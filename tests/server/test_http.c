@@ -27,7 +27,6 @@ TEST(preflights_are_answered)
     expect_text(user.head, "Access-Control-Allow-Origin: *\r\n");
     expect_text(user.head, "Access-Control-Allow-Methods: GET, HEAD, POST, OPTIONS\r\n");
     expect_text(user.head, "Access-Control-Allow-Headers: Content-Type");
-    expect_text(user.head, "Access-Control-Expose-Headers: Retry-After\r\n");
 }
 
 TEST(only_a_successful_get_may_be_cached)

@@ -13,6 +13,7 @@ static void expect_overloaded(const client *refused, const char *part)
 {
     ck_assert_int_eq(refused->status, 503);
     expect_text(refused->head, "Retry-After: 1\r\n");
+    expect_text(refused->head, "Access-Control-Expose-Headers: Retry-After\r\n");
     expect_text(refused->head, "Access-Control-Allow-Origin: *\r\n");
     expect_text(refused->body, "'code':'overloaded'");
     expect_text(refused->body, part);
@@ -143,6 +144,7 @@ TEST(a_spent_budget_refuses_large_requests_and_spares_small_ones)
         ask("GET /paths?n=0&k=400000&moves=+500001,-500000,*1-500000&fields=runs", NULL) == 422,
         "an answer that can never fit is told to try again");
     ck_assert_int_eq(ask("POST /solve", "{'n':100000,'k':0}"), 200);
+    ck_assert_int_eq(ask("GET /metrics", NULL), 200);
     close_clients(holders, 64);
     await_metric("budget_used_bytes", 0);
     ck_assert_int_eq(ask("POST /solve", body), 200);
@@ -178,6 +180,33 @@ TEST(a_dripped_request_is_cut_off_at_any_stage)
         client_close(&slow);
     }
     ck_assert_int_eq(metric("refusals_total{reason='too_slow'}"), 4);
+}
+
+static client after_one_request(const char *more)
+{
+    client kept = client_open(server.port);
+    client_send(&kept, "POST /solve", "5 17", 4);
+    ck_assert_int_eq(client_receive(&kept), 200);
+    usleep(200000);
+    client_puts(&kept, more);
+    return kept;
+}
+
+TEST(a_late_line_end_starts_no_request_but_part_of_a_line_does)
+{
+    start_server_as("hideseek --request-timeout 1 " SMALL);
+    ask("GET /healthz", NULL);
+    client stray[] = {after_one_request("\r\n"), after_one_request("\n")};
+    client partial = after_one_request("GET /solve");
+    ck_assert(client_sees_close(&partial));
+    usleep(600000); /* for one more sweep */
+    for (size_t i = 0; i < COUNT(stray); i++) {
+        client_send(&stray[i], "GET /healthz", NULL, 0);
+        ck_assert_int_eq(client_receive(&stray[i]), 200);
+        client_close(&stray[i]);
+    }
+    ck_assert_int_eq(metric("refusals_total{reason='too_slow'}"), 1);
+    client_close(&partial);
 }
 
 TEST(silence_ends_an_idle_connection_and_an_unread_answer)

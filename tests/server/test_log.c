@@ -33,6 +33,74 @@ TEST(the_access_log_has_a_proxys_headers_as_text)
     free(request);
 }
 
+TEST(a_line_has_the_question_the_wait_and_the_error)
+{
+    static const struct {
+        const char *request, *body, *end;
+        bool waits;
+    } rows[] = {
+        {"POST /solve", "{'n':5,'k':17}", ",'n':5,'k':17}", false},
+        {"POST /solve", "{'n':-5,'k':17}", ",'code':'invalid_value','field':'n'}", false},
+        {"GET /solve?%22%1b=1", NULL, ",'code':'unknown_member','field':'\\'\\\\x1b'}", false},
+        {"GET /solve?n=1000000000000000000&k=0", NULL,
+         ",'n':'1000000000000000000','k':0,'code':'answer_too_large','field':'fields'}", false},
+        {"POST /paths", "n=5&k=17&moves=+7,-5:2&max=99",
+         ",'n':5,'k':17,'moves':['+7','-5:2'],'min':0,'max':99}", true},
+        {"POST /check", "n=5&k=17&time=3", ",'n':5,'k':17}", false},
+        {"POST /table", "n=5&to=9", ",'n':5}", true},
+        {"POST /batch?moves=*2,-1", "5 17\n1 2",
+         ",'moves':['*2','-1'],'min':0,'max':1000000,'pairs':2}", true},
+        {"POST /problems/1697/solve", "5 17", ",'n':5,'k':17}", false},
+        {"POST /solve\r\nTransfer-Encoding: chunked", "", ",'code':'malformed_request'}", false},
+    };
+    start_server_as("hideseek --access-log " SMALL);
+    for (size_t i = 0; i < COUNT(rows); i++) {
+        ask(rows[i].request, rows[i].body);
+        if (refused_by_library(&user))
+            continue;
+        const char *line = read_line(server.output);
+        expect_text(line, rows[i].end);
+        ck_assert_msg(!strstr(line, "queue_microseconds") == !rows[i].waits, "%s", line);
+        ck_assert_msg(!strstr(line, "aborted"), "%s", line);
+    }
+}
+
+TEST(with_a_threshold_only_slow_failed_and_aborted_requests_are_logged)
+{
+    start_server_as("HIDESEEK_LOG_SLOWER_THAN=1.5 hideseek --threads 1 " SMALL);
+    ask("GET /solve?n=5&k=17", NULL);
+    ask("GET /nowhere", NULL);
+    expect_text(read_line(server.output), "'target':'/nowhere','status':404");
+
+    client_puts(&user, "POST /solve HTTP/1.1\r\nHost: test\r\nContent-Length: 4\r\n\r\n5 ");
+    sleep(2);
+    client_puts(&user, "17");
+    client_receive(&user);
+    expect_text(read_line(server.output), "'target':'/solve','status':200");
+
+    client leaver = client_open(server.port);
+    client_send(&leaver, "GET /solve?n=9000000&k=5", NULL, 0);
+    client_receive_head(&leaver);
+    client_close(&leaver);
+    const char *line = read_line(server.output);
+    expect_text(line, "'status':200,'bytes':70888941,");
+    expect_text(line, ",'aborted':true,'n':9000000,'k':5}");
+    ck_assert_int_eq(metric("aborted_responses_total"), 1);
+}
+
+TEST(an_answer_that_the_drain_cuts_off_is_logged)
+{
+    char errors[2000];
+    start_server_as("hideseek --log-slower-than 99 " SMALL);
+    client_send(&user, "GET /solve?n=9000000&k=5", NULL, 0);
+    client_receive_head(&user);
+    kill(server.pid, SIGTERM);
+    const char *line = read_line(server.output);
+    expect_text(line, "'status':200,");
+    expect_text(line, ",'aborted':true,");
+    ck_assert_int_eq(process_wait(&server, errors, sizeof errors), 0);
+}
+
 TEST(a_stuck_or_closed_log_reader_stops_nothing)
 {
     char *request = repeat("GET /healthz?", "x", 300, "");

@@ -15,11 +15,23 @@ TEST(metrics_count_by_route_and_status)
     ask("GET /one", NULL);
     ask("GET /two", NULL);
     ck_assert_int_eq(metric("request_duration_seconds_count"), 4);
+    ck_assert_int_eq(metric("route_duration_seconds_count{route='/solve'}"), 2);
+    ck_assert_int_eq(metric("route_duration_seconds_bucket{route='other',le='+Inf'}"), 2);
+    ck_assert_int_eq(metric("route_duration_seconds_count{route='/batch'}"), 0);
+    ck_assert_int_eq(metric("aborted_responses_total"), 0);
     ck_assert_int_eq(metric("requests_total{route='/solve',status='200'}"), 1);
     ck_assert_int_eq(metric("requests_total{route='/solve',status='400'}"), 1);
     ck_assert_int_eq(metric("requests_total{route='other',status='404'}"), 2);
     ck_assert_int_eq(metric("build_info{version='" HS_VERSION "'}"), 1);
     ck_assert_int_eq(metric("queue_depth"), 0);
+}
+
+TEST(a_process_metric_that_cannot_be_read_is_left_out)
+{
+    start_server_as("OLD_KERNEL=1 hideseek-failing " SMALL);
+    ask("GET /metrics", NULL);
+    expect_text(user.body, "\nprocess_open_fds ");
+    ck_assert(!strstr(user.body, "resident_memory") && !strstr(user.body, "nan"));
 }
 
 static double process_metric(const char *name)

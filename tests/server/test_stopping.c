@@ -40,11 +40,42 @@ TEST(during_the_drain_delay_it_serves_but_is_not_ready)
     expect_problems(&(problem_row){"GET /readyz", NULL, 503, "draining", NULL, "stopping"}, 1);
     expect_exit(text_of("hideseek --healthcheck --port %d", server.port), 0, "");
     ck_assert_int_eq(ask("POST /solve", "5 17"), 200);
+    ck_assert_int_eq(ask("OPTIONS /readyz", NULL), 503);
+    ck_assert_int_eq(ask("OPTIONS /readyz\r\nOrigin: http://a", NULL), 503);
+    ck_assert_int_eq(
+        ask("OPTIONS /readyz\r\nOrigin: http://a\r\nAccess-Control-Request-Method: GET", NULL),
+        204);
+    ck_assert_int_eq(ask("OPTIONS /healthz", NULL), 204);
 
     char errors[200];
     kill(server.pid, SIGTERM);
     ck_assert_int_eq(process_wait(&server, errors, sizeof errors), 128 + SIGTERM);
     ck_assert_msg(strstr(errors, "hideseek: stopped, with ") == errors, "it said: %s", errors);
+}
+
+/* The unfinished request keeps the server up, so it is the drain that closes the others. */
+TEST(bytes_after_a_request_do_not_hold_up_the_drain)
+{
+    static const char *const late[] = {"\r\n", "GET /solve"};
+    start_server();
+    client_puts(&user, "POST /solve HTTP/1.1\r\nHost: test\r\nContent-Length: 4\r\n\r\n5 ");
+    client kept[COUNT(late)];
+    for (size_t i = 0; i < COUNT(late); i++) {
+        kept[i] = client_open(server.port);
+        client_send(&kept[i], "GET /healthz", NULL, 0);
+        client_receive(&kept[i]);
+        usleep(200000);
+        client_puts(&kept[i], late[i]);
+    }
+    usleep(1200000); /* for a sweep to see them */
+    kill(server.pid, SIGTERM);
+    for (size_t i = 0; i < COUNT(late); i++) {
+        ck_assert(client_sees_close(&kept[i]));
+        client_close(&kept[i]);
+    }
+    client_puts(&user, "17");
+    ck_assert_int_eq(client_receive(&user), 200);
+    await_exit();
 }
 
 TEST(a_request_that_never_ends_does_not_prevent_the_exit)

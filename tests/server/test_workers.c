@@ -29,8 +29,70 @@ TEST_CASE(workers, hold_the_worker, stop_server)
 TEST(a_long_wait_is_refused_though_no_worker_comes_free)
 {
     expect_problems(&(problem_row){TABLE, NULL, 503, "overloaded", NULL, "in 5 seconds"}, 1);
+    const char *line = read_line(server.output);
+    expect_text(line, ",'n':5,'code':'overloaded'}");
+    cJSON *entry = cJSON_Parse(line);
+    ck_assert_int_ge(integer_in(entry, "queue_microseconds"), 5000000);
+    cJSON_Delete(entry);
     ck_assert_int_eq(metric("refusals_total{reason='queue_wait'}"), 1);
     release_the_worker();
+}
+
+TEST(searches_do_not_hold_up_a_batch)
+{
+    ck_assert_int_eq(ask("POST /batch?moves=+7,-5", "5 17"), 200);
+    release_the_worker();
+}
+
+TEST(batches_do_not_hold_up_a_search_even_when_their_queue_is_full)
+{
+    enum {
+        QUEUE = 256
+    };
+    const char *batch = "POST /batch?moves=+7,-5";
+    release_the_worker();
+    stop_server();
+    start_server_as(text_of("%s " SMALL, share_allocator()));
+    allocator->holding = true;
+    client *batches = calloc(1 + QUEUE, sizeof *batches);
+    for (size_t i = 0; i <= QUEUE; i++) {
+        batches[i] = client_open(server.port);
+        client_send(&batches[i], batch, "5 17", 4);
+        while (!allocator->held)
+            usleep(1000);
+    }
+    await_metric("queue_depth", QUEUE);
+    ck_assert_int_eq(ask(batch, "5 17"), 503);
+    ck_assert_int_eq(ask(TABLE, NULL), 200);
+    allocator->holding = false;
+    for (size_t i = 0; i <= QUEUE; i++) {
+        EXPECT(client_receive(&batches[i]) == 200, "batch %zu", i);
+        client_close(&batches[i]);
+    }
+    free(batches);
+}
+
+TEST(the_log_has_the_question_and_the_wait_of_requests_that_a_stop_cuts_off)
+{
+    char errors[2000];
+    client queued = client_open(server.port);
+    client_send(&queued, "POST /solve", "n=1&k=2&search=full", 19);
+    await_metric("queue_depth", 1);
+    kill(server.pid, SIGTERM);
+    read_line(server.errors);
+    kill(server.pid, SIGINT);
+    const char *line = NULL;
+    do
+        line = read_line(server.output);
+    while (strstr(line, "/metrics"));
+    expect_text(line, "'target':'/table?n=5&to=9','status':0,'bytes':0,");
+    expect_text(line, ",'aborted':true,'n':5}");
+    line = read_line(server.output);
+    expect_text(line, ",'queue_microseconds':");
+    expect_text(line, ",'aborted':true,'n':1,'k':2}");
+    ck_assert_int_eq(process_wait(&server, errors, sizeof errors), 128 + SIGINT);
+    client_close(&queued);
+    client_close(&busy);
 }
 
 TEST(a_reset_client_is_dropped_and_a_half_closed_one_is_answered)

@@ -5,7 +5,16 @@ import { test } from "node:test";
 import { residentMegabytes, until } from "../support/child.js";
 import { figure, randomPairs } from "../support/samples.js";
 import { get, post, wrk } from "../support/wrk.js";
-import { probe, QUICK, SECONDS, serverFor, SMALL, gateOnTime } from "./trial.js";
+import {
+  gateOnTime,
+  probe,
+  question,
+  QUICK,
+  SECONDS,
+  serverFor,
+  SMALL,
+  watchMemory,
+} from "./trial.js";
 
 const HEALTH = { request: get("/healthz"), answer: Buffer.from('{"status":"ok"}\n') };
 
@@ -30,6 +39,28 @@ test("the workers kept full of the heaviest searches", async (trial) => {
   const isAnswered = async () => (await replies(200)) > 0;
   await until("a heavy search to be answered", isAnswered, 60);
 });
+
+for (const threads of [1, 2]) {
+  test(`with ${threads} threads, the dearest batches do not starve a small search`, async (trial) => {
+    const server = await serverFor(trial, `--threads ${threads}`);
+    const checkMemory = watchMemory(trial, server);
+    const moves = "-1,+1,/2:0,/3:0,/5:0,/7:0,/11:0";
+    const batch = post(`/batch?moves=${moves}`, "765854461780139972 123456789\n".repeat(18));
+    const table = await (await fetch(`${server.url}/table?n=5&to=40`)).text();
+    const small = [
+      { request: get("/table?n=5&to=40"), answer: Buffer.from(table) },
+      question({ n: 5, k: 17 }, "/solve?search=full"),
+    ];
+    const load = wrk(server.url, [batch], { seconds: SECONDS, connections: 300 });
+    const waits = await Promise.all(small.map((asked) => probe(server, asked, load, 1)));
+    const answered = await server.metric('requests_total{route="/batch",status="200"}');
+
+    checkMemory();
+    trial.diagnostic(`longest wait ${figure(Math.max(...waits))} ms; ${answered} batches answered`);
+    gateOnTime(Math.max(...waits), 1500);
+    assert(answered > 0);
+  });
+}
 
 const LONGEST = {
   "in the original range": "n=100000&k=0",

@@ -10,7 +10,7 @@ import { startShippedProxy } from "../support/nginx.js";
 import { figure, randomPairs } from "../support/samples.js";
 import { startServer } from "../support/server.js";
 import { openConnection, openMany } from "./connection.js";
-import { askRightly, question, QUESTIONS, QUICK, SECONDS } from "./trial.js";
+import { askRightly, gateOnTime, question, QUESTIONS, QUICK, SECONDS } from "./trial.js";
 
 test("SIGTERM under load", async (trial) => {
   const full = randomPairs(100).map((pair) => question(pair, "/solve?search=full"));
@@ -92,11 +92,39 @@ test("two replicas behind nginx, restarted in turn under load", async (trial) =>
   assert(restarts >= 2);
 });
 
+for (const clients of [1, 16]) {
+  test(`a hung replica holds up few of the requests of ${clients} steady clients`, async (trial) => {
+    const { replicas, ask } = await startReplicas(trial);
+    const { answer } = question({ n: 5, k: 17 });
+    const end = Date.now() + (QUICK ? 18_000 : 65_000);
+    const waits = [];
+    async function keepAsking(client) {
+      for (; Date.now() < end; await sleep(100)) {
+        const start = performance.now();
+        assert.equal((await ask(client, "/solve", "5 17")).text, String(answer));
+        waits.push((performance.now() - start) / 1000);
+      }
+    }
+    const traffic = Array.from({ length: clients }, (_, i) => keepAsking(i + 2));
+    await sleep(500);
+    process.kill(replicas[0].pid, "SIGSTOP");
+    await Promise.all(traffic).finally(() => process.kill(replicas[0].pid, "SIGCONT"));
+
+    const held = waits.filter((seconds) => seconds > 1);
+    const longest = Math.max(...waits);
+    trial.diagnostic(`${held.length} of ${waits.length} waited, the longest ${figure(longest)} s`);
+    assert(held.length > 0 && held.length <= waits.length / 10);
+    gateOnTime(longest, 20);
+  });
+}
+
 test("the proxy compresses, limits each client, and words its refusals as the server does", async (trial) => {
   const { replicas, ask } = await startReplicas(trial);
   function assertProblem(reply, status, code) {
     assert.equal(reply.headers["content-type"], "application/problem+json");
     assert.equal(reply.headers["access-control-allow-origin"], "*");
+    assert.match(reply.headers["x-request-id"], /^[0-9a-f]{32}$/);
+    assert.match(reply.headers["access-control-expose-headers"], /X-Request-Id/);
     const problem = JSON.parse(reply.text);
     assert.deepEqual([reply.status, problem.status, problem.code], [status, status, code]);
   }
@@ -124,7 +152,7 @@ test("the proxy compresses, limits each client, and words its refusals as the se
   }
   await Promise.all(Array.from({ length: 20 }, () => assertPreflightPasses(3)));
   assert.equal(greedy.headers["retry-after"], "1");
-  assert.equal(greedy.headers["access-control-expose-headers"], "Retry-After");
+  assert.equal(greedy.headers["access-control-expose-headers"], "Retry-After, X-Request-Id");
   assertProblem(greedy, 429, "rate_limited");
   assert.equal((await ask(4, "/solve", "5 17")).status, 200);
 

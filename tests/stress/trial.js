@@ -39,8 +39,8 @@ export async function askRightly(connection, { request, answer }) {
   return reply;
 }
 
-/** Asks every few milliseconds until `work` settles, and returns the 99th percentile in ms. */
-export async function probe(server, asked, work) {
+/** Asks every few milliseconds until `work` settles, and returns a percentile of the waits in ms. */
+export async function probe(server, asked, work, share = 0.99) {
   let busy = true;
   work.finally(() => (busy = false));
   const connection = await openConnection(server.port);
@@ -51,7 +51,7 @@ export async function probe(server, asked, work) {
     waits.push(performance.now() - start);
   }
   connection.close();
-  return percentile(waits, 0.99);
+  return percentile(waits, share);
 }
 
 function socketMegabytes() {

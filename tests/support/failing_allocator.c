@@ -46,8 +46,10 @@ void *__wrap_malloc(size_t size)
 
 void *__wrap_calloc(size_t count, size_t size)
 {
-    for (; count * size >= LEAST_SCRATCH && controls->holding; usleep(1000))
-        controls->held = true;
+    if (count * size >= LEAST_SCRATCH && controls->holding &&
+        !atomic_exchange(&controls->held, true))
+        while (controls->holding)
+            usleep(1000);
     return must_fail() ? NULL : __real_calloc(count, size);
 }
 

@@ -5,6 +5,7 @@
 
 typedef struct {
     atomic_long countdown; /* each allocation takes one, and the one that brings it to zero fails */
-    atomic_bool holding;   /* while set, a worker that asks for a search's scratch is held there */
+    atomic_bool
+        holding; /* while set, the first worker to ask for a search's scratch is held there */
     atomic_bool held;
 } allocator_controls;

@@ -1,8 +1,9 @@
 /* Linked into hideseek-failing with --wrap. With OLD_KERNEL set, TCP_INFO has no times and /proc no
- * lists of children, as under gVisor, and there is no memfd_create, as on WSL 1. */
+ * lists of children or statm, as under gVisor, and there is no memfd_create, as on WSL 1. */
 #include <errno.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -31,6 +32,7 @@ int __wrap_memfd_create(const char *name, unsigned flags)
 FILE *__wrap_fopen(const char *path, const char *mode)
 {
     errno = ENOENT;
-    return getenv("OLD_KERNEL") && strstr(path, "/children") ? NULL : __real_fopen(path, mode);
+    bool is_lacking = strstr(path, "/children") || strstr(path, "/statm");
+    return getenv("OLD_KERNEL") && is_lacking ? NULL : __real_fopen(path, mode);
 }
 // NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)

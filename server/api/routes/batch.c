@@ -67,8 +67,10 @@ static bool take_pair(void *context, const value *n, const value *k)
     const http_request *request = self->request;
     question asked = self->shared;
     hs_answer found;
-    if (!has_room(self, request->error) || !question_read_ends(&asked, n, k, request->error) ||
-        search_question(request, &asked, &found) != HTTP_DONE)
+    if (!has_room(self, request->error) || !question_read_ends(&asked, n, k, request->error))
+        return false;
+    hs_status status = question_solve(&asked, request->scratch, search_effort(request), &found);
+    if (search_outcome(request, status) != HTTP_DONE)
         return false;
     int64_t work = hs_last_work(request->scratch);
     if (asked.full && !self->shared.full)
@@ -146,6 +148,8 @@ static http_outcome start(const http_request *request, members *given, http_resp
     if (!layout_read(given, FIELD_TIME, FIELD_RUNS, &chosen) ||
         !question_read_rules(given, false, &shared))
         return HTTP_FAILED;
+    if (request->log_notes)
+        question_write_rules(request->log_notes, &shared);
     if (shared.has_own_rules && !request->on_worker)
         return HTTP_NEEDS_WORKER;
     batch *self = malloc(sizeof *self);
@@ -160,7 +164,10 @@ static http_outcome start(const http_request *request, members *given, http_resp
     };
     /* From here the response owns the batch, whether or not the pairs can be read. */
     response->stream = (http_stream){.state = self, .pull = pull, .close = close_batch};
-    if (!read_pairs(request, &given->body, self))
+    const bool are_read = read_pairs(request, &given->body, self);
+    if (request->log_notes)
+        quote_number(request->log_notes, ",\"pairs\":", (int64_t)self->pairs);
+    if (!are_read)
         return HTTP_FAILED;
     write_ending(self);
     response->stream.length = self->length + writer_size(&self->out);

@@ -128,6 +128,10 @@ static void write_verdict(buffer *out, const attempt *made)
 static http_outcome answer(const http_request *request, attempt *made, const span *printed,
                            http_response *response)
 {
+    if (request->log_notes && made->input.count == 1) {
+        const question asked = case_question(made->problem, &made->input.cases[0]);
+        search_note(request, &asked);
+    }
     hs_status status = output_judge(made->problem, &made->input, request->scratch,
                                     search_effort(request), &made->right, printed, &made->faults);
     writer out = writer_new(request->account, made->as_text);

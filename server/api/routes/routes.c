@@ -6,7 +6,7 @@
 
 static const http_route routes[] = {
     {"/solve", HTTP_GET | HTTP_POST, members_serve, &solve_route},
-    {"/batch", HTTP_POST, members_serve, &batch_route},
+    {"/batch", HTTP_POST | HTTP_BULK, members_serve, &batch_route},
     {"/paths", HTTP_GET | HTTP_POST, members_serve, &paths_route},
     {"/table", HTTP_GET | HTTP_POST, members_serve, &table_route},
     {"/check", HTTP_POST, members_serve, &check_route},

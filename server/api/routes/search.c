@@ -18,8 +18,17 @@ http_outcome search_outcome(const http_request *request, hs_status status)
     return http_done_if(status == HS_OK);
 }
 
+void search_note(const http_request *request, const question *asked)
+{
+    if (!request->log_notes)
+        return;
+    buffer_puts(request->log_notes, ",");
+    question_write(request->log_notes, asked, true);
+}
+
 http_outcome search_question(const http_request *request, question *asked, hs_answer *found)
 {
+    search_note(request, asked);
     return search_outcome(request,
                           question_solve(asked, request->scratch, search_effort(request), found));
 }

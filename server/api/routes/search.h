@@ -4,7 +4,11 @@
 #include "game/question.h"
 #include "http/handler.h"
 
-/* Solves a question. Unless it returns HTTP_DONE, the handler must return what it returned. */
+/* Notes a question for the request's line in the log. */
+void search_note(const http_request *request, const question *asked);
+
+/* Notes a question and solves it. Unless it returns HTTP_DONE, the handler must return what it
+ * returned. */
 http_outcome search_question(const http_request *request, question *asked, hs_answer *found);
 
 /* Turns a status of the solver into a handler's outcome, and describes any error. */

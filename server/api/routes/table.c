@@ -36,6 +36,10 @@ static http_outcome tabulate(const http_request *request, members *given, http_r
         !question_read_position(&asked, &given->of[MEMBER_TO], &asked.k, request->error) ||
         !value_optional_integer(&given->of[MEMBER_FROM], from, asked.k, &from, request->error))
         return HTTP_FAILED;
+    if (request->log_notes) {
+        quote_number(request->log_notes, ",\"n\":", asked.n);
+        question_write_rules(request->log_notes, &asked);
+    }
     if (!request->on_worker)
         return HTTP_NEEDS_WORKER;
     hs_status status = hs_table(request->scratch, question_rules(&asked), asked.n, asked.k);

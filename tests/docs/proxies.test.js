@@ -1,0 +1,98 @@
+// The service behind the shipped nginx, and behind HAProxy.
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { after, test } from "node:test";
+
+import { launch, scratchFolder, until } from "../support/child.js";
+import { freePort, startShippedProxy } from "../support/nginx.js";
+import { startServer } from "../support/server.js";
+
+const logged = [];
+const server = await startServer("--log-slower-than 1", { onLogLine: (line) => logged.push(line) });
+const proxy = await startShippedProxy([server.port]);
+after(() => Promise.all([proxy.stop(), server.stop()]));
+
+/** Sends a request that fails, and returns its id with the lines that the two logs have for it. */
+async function trace(sentId) {
+  const headers = sentId ? { "X-Request-Id": sentId } : {};
+  const reply = await fetch(`${proxy.url}/solve`, { method: "POST", body: "n=x&k=1", headers });
+  assert.match(reply.headers.get("access-control-expose-headers"), /X-Request-Id/);
+  const id = reply.headers.get("x-request-id");
+  const proxyLine = () => proxy.logLines().find((line) => line.endsWith(` request_id=${id}`));
+  const replicaLine = () => logged.map(JSON.parse).find((line) => line.request_id === id);
+  await until("both lines", () => proxyLine() && replicaLine());
+  return { id, proxyLine: proxyLine(), replicaLine: replicaLine() };
+}
+
+test("an id leads from the response to nginx's line, and to the replica's with the cause", async () => {
+  const { id, proxyLine, replicaLine } = await trace();
+  assert.match(id, /^[0-9a-f]{32}$/);
+  const upstream = `upstream="127.0.0.1:${server.port}" upstream_status="400"`;
+  assert.match(proxyLine, RegExp(` seconds=[\\d.]+ ${upstream} upstream_seconds="[\\d.]+" `));
+  const { code, field, forwarded_for } = replicaLine;
+  assert.deepEqual([code, field, forwarded_for], ["invalid_value", "n", "127.0.0.1"]);
+});
+
+test("nginx keeps a caller's plain id, and replaces any other", async () => {
+  for (const id of ["3f2b-11ee_A.z:9/+=@", "a".repeat(256)]) assert.equal((await trace(id)).id, id);
+  for (const id of ['a" b', "<b>", "a,b", "a\\x", "a".repeat(257)]) {
+    assert.match((await trace(id)).id, /^[0-9a-f]{32}$/);
+  }
+});
+
+test("nginx's own refusals have the id, once", async () => {
+  const headers = { "X-Request-Id": "mine" };
+  for (const [status, path, body] of [
+    [404, "/metrics", ""],
+    [413, "/batch", " ".repeat(4 * 1024 * 1024 + 1)],
+  ]) {
+    const reply = await fetch(proxy.url + path, { method: "POST", body, headers });
+    assert.deepEqual(
+      [(await reply.json()).status, reply.headers.get("x-request-id")],
+      [status, "mine"],
+    );
+  }
+});
+
+test("nginx keeps no path for itself but /metrics", async () => {
+  for (const path of ["/problem/1697", "/problem/413", "//problem/413", "/%2Fproblem/413"]) {
+    const { detail } = await (await fetch(proxy.url + path)).json();
+    assert.match(detail, /^there is nothing at/, path);
+  }
+});
+
+test("HAProxy's default check takes a draining replica out", async (trial) => {
+  const replicas = [await startServer("--drain-delay 600"), await startServer()];
+  const [file, port] = [`${scratchFolder()}/haproxy.cfg`, await freePort()];
+  const lines = replicas.map((one, i) => `server r${i} 127.0.0.1:${one.port} check inter 100`);
+  writeFileSync(
+    file,
+    `listen hideseek
+       mode http
+       bind 127.0.0.1:${port}
+       timeout connect 9s
+       timeout client 9s
+       timeout server 9s
+       timeout check 9s
+       option httpchk /readyz
+       ${lines.join("\n")}\n`,
+  );
+  const haproxy = launch(["haproxy", "-q", "-db", "-f", file]);
+  trial.after(() => Promise.all([haproxy, ...replicas].map((one) => one.stop())));
+
+  /** Returns how many of ten requests reach the first replica. */
+  async function share() {
+    const count = () => replicas[0].metric('requests_total{route="/solve"');
+    const before = await count();
+    for (let i = 0; i < 10; i++) {
+      assert((await (await fetch(`http://127.0.0.1:${port}/solve?n=5&k=17`)).json()).path);
+    }
+    return (await count()) - before;
+  }
+  await until("HAProxy", () => fetch(`http://127.0.0.1:${port}/healthz`).catch(() => false));
+  await until("a check", () => replicas[0].metric('requests_total{route="/readyz",status="204"'));
+  assert((await share()) > 0);
+  replicas[0].stop();
+  await until("the replica to be taken out", async () => (await share()) === 0);
+  assert.equal(await share(), 0);
+});
