@@ -13,6 +13,7 @@ info:
 
     In JSON an integer past 2^53-1 is a string of digits, in requests and in answers.
     HEAD works wherever GET does, and OPTIONS answers a CORS preflight on any path.
+    A response repeats the request's `X-Request-Id`, if that is up to 256 visible ASCII characters.
     Clients must ignore answer members and codes that they do not know.
 servers:
   - url: .
@@ -450,6 +451,7 @@ paths:
       tags: [service]
       operationId: readiness
       summary: Whether it wants new requests
+      description: While the server stops, OPTIONS gets the 503 too, unless it is a browser's preflight.
       responses:
         "200": { $ref: "#/components/responses/Ok" }
         "503": { $ref: "#/components/responses/Unavailable" }

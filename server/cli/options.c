@@ -13,7 +13,7 @@ const option_info option_table[OPTION_COUNT] = {
         "HIDESEEK_HOST", "127.0.0.1", "an IPv4 or IPv6 address"},
     [OPTION_PORT] = {"port", "NUMBER", "0 picks a free one; plain PORT is read too",
         "HIDESEEK_PORT", "8080", "a whole number from 0 to 65535"},
-    [OPTION_THREADS] = {"threads", "NUMBER", "event loops, and as many search workers (one a CPU)",
+    [OPTION_THREADS] = {"threads", "NUMBER", "event loops, and long searches at once (one a CPU)",
         "HIDESEEK_THREADS", NULL, "a whole number from 1 to 1024"},
     [OPTION_MAX_CONNECTIONS] = {"max-connections", "NUMBER", "lowered to fit the open-file limit",
         "HIDESEEK_MAX_CONNECTIONS", "10000", "a whole number from 1 to 1000000"},
