@@ -6,15 +6,20 @@ info:
   description: |
     Members come from the query, a POST body or both. The body is read by its content, whatever
     its Content-Type: `{` or `[` starts JSON, else an `=` makes it a form, else it is text.
-    Names and keywords match in any letter case, and an optional member that is empty or null is
-    absent. An unknown or repeated member is refused. In a query or a form, a list is `a=x,y`,
-    `a=x&a=y`, `a[]=x&a[]=y`, or `a[0]=x&a[1]=y` in rising order. Doubled slashes and a closing
-    slash in a path change nothing.
+    A multipart body is not read. A body may be 4 MiB, and the request line and headers 16 KiB.
 
-    In JSON an integer past 2^53-1 is a string of digits, in requests and in answers.
-    HEAD works wherever GET does, and OPTIONS answers a CORS preflight on any path.
-    A response repeats the request's `X-Request-Id`, if that is up to 256 visible ASCII characters.
-    Clients must ignore answer members and codes that they do not know.
+    Names and keywords match in any letter case. An optional member that is empty or null counts as
+    left out, except that a null claim on `/check` says that k is out of reach. A member that is
+    unknown or comes twice is refused, even when it is empty. `_` in a query is ignored, and routes
+    that list no members ignore their query.
+
+    In a query or a form, a list is `a=x,y`, `a=x&a=y`, `a[]=x&a[]=y`, or `a[0]=x&a[1]=y` in rising
+    order. In JSON an integer past 2^53-1 is a string of digits, in requests and in answers. Doubled
+    slashes and a closing slash in a path change nothing.
+
+    HEAD works wherever GET does, and OPTIONS answers a CORS preflight on any path. A response
+    repeats the request's `X-Request-Id`, if that is up to 256 visible ASCII characters. Clients
+    must ignore answer members and codes that they do not know.
 servers:
   - url: .
     description: The server that serves this file, under whatever path prefix it has.
@@ -23,7 +28,7 @@ tags:
   - name: questions
     description: Searches. They change nothing, so each is safe to retry.
   - name: problems
-    description: The judges' problems, by name, with their own inputs and outputs. These routes answer 400 to `moves`, `min`, `max` and `seed`, which only the commands take.
+    description: The judges' problems, by name, with their own inputs and outputs. These routes answer 400 to `moves`, `min`, `max` and `seed`, which only the commands take. The three that take no member ignore any other.
   - name: service
     description: The server itself.
 
@@ -65,10 +70,17 @@ paths:
             schema: { $ref: "#/components/schemas/SolveRequest" }
             examples:
               classic:
+                summary: the classic moves
                 value: { "n": 5, k: 17 }
               freeTeleport:
-                summary: Baekjoon 13549
+                summary: a free doubling, as in Baekjoon 13549
                 value: { "n": 5, k: 17, moves: ["-1", "+1", "*2:0"] }
+              large:
+                summary: an integer past 2^53-1
+                value: { "n": 0, k: "999999999999999999", fields: [time, ways] }
+              liftedWall:
+                summary: with the default wall lifted
+                value: { "n": 166667, k: 1000000, moves: ["-1", "+1", "*6"], max: 2000000 }
           application/x-www-form-urlencoded:
             schema: { $ref: "#/components/schemas/SolveRequest" }
           text/plain:
@@ -91,7 +103,7 @@ paths:
       parameters:
         - name: fields
           in: query
-          description: The default is `time,ways`.
+          description: What each answer holds. The default is `time,ways`.
           explode: false
           schema:
             type: array
@@ -107,6 +119,7 @@ paths:
           application/json:
             schema:
               type: array
+              description: 'Each pair is `[5,17]` or `{"n":5,"k":17}`, whose other members are ignored.'
               maxItems: 100000
               items: { $ref: "#/components/schemas/Pair" }
             example: [{ "n": 5, k: 17 }, [1, 2]]
@@ -157,6 +170,7 @@ paths:
         - $ref: "#/components/parameters/offset"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/wayFields"
+        - $ref: "#/components/parameters/onlyJson"
         - $ref: "#/components/parameters/moves"
         - $ref: "#/components/parameters/min"
         - $ref: "#/components/parameters/max"
@@ -174,6 +188,7 @@ paths:
         - $ref: "#/components/parameters/offset"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/wayFields"
+        - $ref: "#/components/parameters/onlyJson"
         - $ref: "#/components/parameters/moves"
         - $ref: "#/components/parameters/min"
         - $ref: "#/components/parameters/max"
@@ -203,6 +218,7 @@ paths:
         - name: "n"
           in: query
           required: true
+          description: Where to start.
           schema: { $ref: "#/components/schemas/LinePosition" }
           example: 5
         - name: from
@@ -218,10 +234,13 @@ paths:
         - $ref: "#/components/parameters/moves"
         - name: min
           in: query
+          description: The lower wall. The default is 0.
           schema: { $ref: "#/components/schemas/LinePosition" }
         - name: max
           in: query
+          description: The upper wall. With `moves` or `min`, the default is 1,000,000.
           schema: { $ref: "#/components/schemas/LinePosition" }
+        - $ref: "#/components/parameters/onlyJson"
       responses:
         "200": { $ref: "#/components/responses/Table" }
         "400": { $ref: "#/components/responses/BadRequest" }
@@ -257,9 +276,11 @@ paths:
       parameters:
         - name: "n"
           in: query
+          description: Where to start, up to 10^18. It is required in one of the two places.
           schema: { $ref: "#/components/schemas/Natural" }
         - name: k
           in: query
+          description: Where to arrive, up to 10^18. It is required in one of the two places.
           schema: { $ref: "#/components/schemas/Natural" }
         - name: fields
           in: query
@@ -275,8 +296,10 @@ paths:
             schema: { $ref: "#/components/schemas/CheckRequest" }
             examples:
               claims:
+                summary: claims
                 value: { "n": 5, k: 17, time: 4, path: [5, 10, 17] }
               output:
+                summary: a program's output
                 value: { "n": 5, k: 17, fields: [time, path], output: "4\n5 10 9 18 17\n" }
           application/x-www-form-urlencoded:
             schema: { $ref: "#/components/schemas/CheckRequest" }
@@ -341,6 +364,7 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/NamedProblem" }
+        "304": { $ref: "#/components/responses/NotModified" }
         "400": { $ref: "#/components/responses/BadRequest" }
         "404": { $ref: "#/components/responses/NotFound" }
         default: { $ref: "#/components/responses/OtherProblem" }
@@ -433,6 +457,7 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/ProblemTests" }
+        "304": { $ref: "#/components/responses/NotModified" }
         "400": { $ref: "#/components/responses/BadRequest" }
         "404": { $ref: "#/components/responses/NotFound" }
         "503": { $ref: "#/components/responses/Unavailable" }
@@ -472,12 +497,38 @@ paths:
     get:
       tags: [service]
       operationId: description
-      summary: This file
+      summary: This description, as YAML
       responses:
         "200":
           description: The OpenAPI description.
           content:
             application/yaml:
+              schema: { type: string }
+        "304": { $ref: "#/components/responses/NotModified" }
+        default: { $ref: "#/components/responses/OtherProblem" }
+  /openapi.json:
+    get:
+      tags: [service]
+      operationId: descriptionAsJson
+      summary: This description, as JSON
+      responses:
+        "200":
+          description: The OpenAPI description.
+          content:
+            application/json:
+              schema: { type: object }
+        "304": { $ref: "#/components/responses/NotModified" }
+        default: { $ref: "#/components/responses/OtherProblem" }
+  /docs:
+    get:
+      tags: [service]
+      operationId: reference
+      summary: This description, as a page
+      responses:
+        "200":
+          description: A page with an example of each route to edit and send.
+          content:
+            text/html:
               schema: { type: string }
         "304": { $ref: "#/components/responses/NotModified" }
         default: { $ref: "#/components/responses/OtherProblem" }
@@ -508,14 +559,14 @@ components:
       name: "n"
       in: query
       required: true
-      description: Where to start.
+      description: Where to start, up to 10^18.
       schema: { $ref: "#/components/schemas/Natural" }
       example: 5
     k:
       name: k
       in: query
       required: true
-      description: Where to arrive.
+      description: Where to arrive, up to 10^18.
       schema: { $ref: "#/components/schemas/Natural" }
       example: 17
     fields:
@@ -527,6 +578,10 @@ components:
       name: format
       in: query
       schema: { $ref: "#/components/schemas/Format" }
+    onlyJson:
+      name: format
+      in: query
+      schema: { $ref: "#/components/schemas/OnlyJson" }
     search:
       name: search
       in: query
@@ -534,7 +589,7 @@ components:
     offset:
       name: offset
       in: query
-      description: How many ways to skip. The default is 0.
+      description: How many ways to skip, up to 10^18. The default is 0.
       schema: { $ref: "#/components/schemas/Natural" }
     limit:
       name: limit
@@ -642,7 +697,8 @@ components:
       description: >
         `answer_too_large`: a path over 10,000,000 positions, an answer over 100,000,000 positions
         or 128 MB, or a least time past 2^63-1. `search_too_large`: a search over 350,000 positions,
-        or a batch of too much work. The detail says what would fit.
+        or a batch of too much work. `reason` says which, `limit` has the number, and the detail says
+        what would fit.
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
@@ -663,30 +719,32 @@ components:
 
   schemas:
     Natural:
-      description: A whole number from 0. In an answer it is a string only when it is past 2^53-1.
+      title: whole number
       oneOf:
         - { type: integer, format: int64, minimum: 0, maximum: 9007199254740991 }
         - { type: string, pattern: "^[0-9]+$" }
     LinePosition:
-      description: From 0 to 1,000,000.
+      title: whole number up to 1,000,000
       oneOf:
         - { type: integer, format: int64, minimum: 0, maximum: 1000000 }
         - { type: string, pattern: "^[0-9]+$" }
     UpperWall:
       description: >
         The upper wall: up to 2×10^18 with wide rules, and otherwise up to 1,000,000. The default is
-        1,000,000, or 2×10^18 when n, k or min is past that.
+        1,000,000, or 2×10^18 when n, k or min is past that. It can change an answer: with
+        `-1,+1,*6`, 166667 to 1000000 takes 6 seconds, and with `max=2000000` it takes 3.
       $ref: "#/components/schemas/Natural"
     Whole:
-      description: A whole number of either sign.
+      title: whole number of either sign
       oneOf:
         - { type: integer, format: int64 }
         - { type: string, pattern: "^-?[0-9]+$" }
     Claimed:
-      description: -1 or null claims that k is out of reach.
+      description: -1 or null claims that k is out of reach. An empty string counts as left out.
       oneOf:
         - $ref: "#/components/schemas/Whole"
         - type: "null"
+        - { type: string, maxLength: 0, title: empty }
     OutputFields:
       type: array
       description: What a program's output holds, in order, with `path` last.
@@ -697,18 +755,22 @@ components:
       enum: [time, ways, path, runs]
     Fields:
       type: array
-      description: The default is `time,ways,path`. Text has no `runs`.
+      description: What the answer holds, in this order. The default is `time,ways,path`. Text has no `runs`.
       uniqueItems: true
       items: { $ref: "#/components/schemas/Field" }
     WayFields:
       type: array
-      description: The default is `path`.
+      description: What each way holds. The default is `path`.
       uniqueItems: true
       items: { type: string, enum: [path, runs] }
     Format:
       type: string
       enum: [json, text]
-      description: The default is `json`.
+      description: The form of the answer. The default is `json`.
+    OnlyJson:
+      type: string
+      enum: [json]
+      description: This route has no text form.
     Search:
       type: string
       description: "`full` is the unpruned search, for positions up to 1,000,000. The default is `auto`."
@@ -718,22 +780,25 @@ components:
       format: int64
       minimum: 1
       maximum: 1000
-      description: The default is 100.
+      description: How many ways to list. The default is 100.
     Moves:
       type: array
       description: >
         Moves such as `+3`, `-1`, `*2`, `/3` (only when exact) and `*10+1`, each with an optional
-        `:COST` from 0 to 10^9. Giving `moves`, `min` or `max` walls the line. Positions go to 10^18
+        `:COST` from 0 to 10^9, which is otherwise 1. Operands go to 1,000,000. The default is
+        `-1,+1,*2`. Giving `moves`, `min` or `max` walls the line. Positions go to 10^18
         with wide rules, where the steps are `+1` and `-1` with a cost and the other moves all
         multiply or all divide. With other rules they go to 1,000,000.
       maxItems: 16
       items:
         type: string
+        title: moves
         pattern: '^([-+/][0-9]+|\*[0-9]+([-+][0-9]+)?)(:[0-9]+)?$'
     PairText:
       type: string
       description: n and k, separated by white space.
     Pair:
+      title: pairs
       description: An object's other members, such as `id`, are ignored, but not an option.
       oneOf:
         - type: object
@@ -780,6 +845,7 @@ components:
             offset: { $ref: "#/components/schemas/Natural" }
             limit: { $ref: "#/components/schemas/Limit" }
             fields: { $ref: "#/components/schemas/WayFields" }
+            format: { $ref: "#/components/schemas/OnlyJson" }
     TableRequest:
       type: object
       required: ["n", to]
@@ -790,6 +856,7 @@ components:
         moves: { $ref: "#/components/schemas/Moves" }
         min: { $ref: "#/components/schemas/LinePosition" }
         max: { $ref: "#/components/schemas/LinePosition" }
+        format: { $ref: "#/components/schemas/OnlyJson" }
     CheckRequest:
       allOf:
         - $ref: "#/components/schemas/Rules"
@@ -799,9 +866,10 @@ components:
             "n": { $ref: "#/components/schemas/Natural" }
             k: { $ref: "#/components/schemas/Natural" }
             format: { $ref: "#/components/schemas/Format" }
-            time: { $ref: "#/components/schemas/Claimed" }
-            ways: { $ref: "#/components/schemas/Claimed" }
+            time: { $ref: "#/components/schemas/Claimed", description: The least time. }
+            ways: { $ref: "#/components/schemas/Claimed", description: The number of fastest ways. }
             path:
+              description: The positions of any fastest way. -1, null and an empty string are as for `time`.
               oneOf:
                 - $ref: "#/components/schemas/Claimed"
                 - type: array
@@ -1046,7 +1114,9 @@ components:
 
     Problem:
       type: object
-      description: An error, as an RFC 9457 problem document.
+      description: >
+        An error is an RFC 9457 problem document, of type `application/problem+json`. Programs
+        should read `code`, and `field` when one member is at fault. The wording of `detail` may change.
       required: [title, status, code, detail]
       properties:
         title: { type: string }
@@ -1079,9 +1149,18 @@ components:
           anyOf:
             - type: string
               enum: [not_in_range, missing_value, extra_value, not_wide, bad_move, bad_operand,
-                zero_factor, bad_cost, too_many_moves, repeated_move, free_both_ways]
+                zero_factor, bad_cost, too_many_moves, repeated_move, free_both_ways, path_too_long,
+                too_many_positions, too_many_megabytes, time_too_large, search_too_wide,
+                too_many_searches]
             - { type: string, description: A later release may add reasons. }
         name: { type: string, description: "In a problem's input, the value at fault." }
         value: { type: string, description: "What was refused, cut short. For `not_wide`, the move." }
-        min: { $ref: "#/components/schemas/Natural" }
-        max: { $ref: "#/components/schemas/Natural" }
+        min: { $ref: "#/components/schemas/Natural", description: The least that the value may be. }
+        max: { $ref: "#/components/schemas/Natural", description: The most that the value may be. }
+        limit:
+          $ref: "#/components/schemas/Natural"
+          description: >
+            In a 422, the limit that was met: positions for `path_too_long`, `too_many_positions` and
+            `search_too_wide`, megabytes for `too_many_megabytes`, seconds for `time_too_large`, and
+            about how many such pairs fit in a batch for `too_many_searches`.
+        positions: { $ref: "#/components/schemas/Natural", description: "For `path_too_long`, the path's length." }

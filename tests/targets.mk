@@ -37,7 +37,7 @@ CALLERS := server/judge/callers
 SAMPLES := tests/judge/languages
 C_FILES := $(shell find solver server tests -name node_modules -prune -o -name "*.[ch]" -print)
 SCRIPTS := $(wildcard .ci/run server/*.sh docker/*.sh docker/debian/p* tests/*.sh tests/*/*.sh)
-WEB_FILES := $(wildcard server/web/*.js server/web/*.css server/web/*.html tests/*.js tests/*/*.js tests/*/*.mts tests/*/*/*.*js $(CALLERS)/*.cjs)
+WEB_FILES := $(wildcard server/web/*.js server/web/*.css server/web/*.html server/web/docs/* tests/*.js tests/*/*.js tests/*/*.mts tests/*/*/*.*js $(CALLERS)/*.cjs)
 
 SUPPORT := $(call objects,tests/support/runner.c tests/support/cases.c)
 WRAPPED := malloc calloc realloc getsockopt memfd_create fopen
@@ -46,7 +46,7 @@ OTHER_PROGRAMS := $(addprefix $(BUILD)/,exhaustive bench-searches)
 
 .PHONY: test test-all test-programs test-asan test-tsan test-debian test-conda test-docs test-web
 .PHONY: test-asserts test-image test-judge test-judge-asan mutants exhaustive fuzz stress bench
-.PHONY: lint lint-c lint-musl lint-web lint-languages format node-tools
+.PHONY: lint lint-c lint-musl lint-web lint-languages format openapi node-tools
 
 test:
 	$(NEED) build test
@@ -189,6 +189,10 @@ format: node-tools
 	$(NEED) lint
 	@clang-format -i $(C_FILES)
 	@$(TOOLS)/prettier --config tests/package.json --log-level warn --write $(WEB_FILES)
+
+# The result is committed, so that plain `make` needs no YAML parser.
+openapi: node-tools
+	node tests/docs/openapi-json.js >server/web/openapi.json
 
 node-tools: tests/node_modules/.package-lock.json
 

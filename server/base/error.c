@@ -6,7 +6,7 @@ void error_clear(error_info *error)
 {
     error->code = OVERLOADED;
     error->place_name = error->reason = error->name = NULL;
-    error->has_range = false;
+    error->number_count = 0;
     error->detail[0] = '\0';
 }
 
@@ -63,10 +63,21 @@ bool error_explain(error_info *error, const char *reason, span value)
     return false;
 }
 
+bool error_add_number(error_info *error, const char *name, int64_t value)
+{
+    error->numbers[error->number_count].name = name;
+    error->numbers[error->number_count++].value = value;
+    return false;
+}
+
+bool error_set_limit(error_info *error, const char *reason, int64_t limit)
+{
+    error_explain(error, reason, span_of(""));
+    return error_add_number(error, "limit", limit);
+}
+
 bool error_set_range(error_info *error, int64_t min, int64_t max)
 {
-    error->has_range = true;
-    error->min = min;
-    error->max = max;
-    return false;
+    error_add_number(error, "min", min);
+    return error_add_number(error, "max", max);
 }

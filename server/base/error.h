@@ -34,8 +34,11 @@ typedef struct {
     const char *reason; /* NULL when the code says enough */
     const char *name;   /* of a value in a problem's input, or NULL */
     excerpt value;      /* what was refused */
-    bool has_range;
-    int64_t min, max;
+    size_t number_count;
+    struct {
+        const char *name;
+        int64_t value;
+    } numbers[2];
 } error_info;
 
 /* Resets an error. Callers can then add to it even if a failed allocation never described it. */
@@ -60,6 +63,12 @@ __attribute__((format(printf, 2, 3))) bool error_advise(error_info *error, const
 
 /* Records the reason and the refused value, for clients that word the error themselves. */
 bool error_explain(error_info *error, const char *reason, span value);
+
+/* Records a number of the detail under a name. An error holds at most two. */
+bool error_add_number(error_info *error, const char *name, int64_t value);
+
+/* Records the reason for a 422, and the limit that was met. */
+bool error_set_limit(error_info *error, const char *reason, int64_t limit);
 
 /* Records the range that the refused value had to be in. */
 bool error_set_range(error_info *error, int64_t min, int64_t max);

@@ -77,7 +77,10 @@ static void stop(http_server *server, const sigset_t *signals, int64_t drain_del
 
 static void announce(const http_config *running, const http_config *asked)
 {
-    fprintf(stderr, "hideseek listening on http://%s\n", address_show(&running->address).text);
+    const address_text where = address_show(&running->address);
+    fprintf(stderr,
+            "hideseek listening on http://%s\nhideseek: the API is described at http://%s/docs\n",
+            where.text, where.text);
     if (running->max_connections < asked->max_connections)
         fprintf(stderr, "hideseek: the open-file limit allows only %zu connections\n",
                 running->max_connections);

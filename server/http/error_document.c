@@ -46,9 +46,9 @@ void error_write(const error_info *error, buffer *out)
     quote_member(out, ",\"name\":", error->name);
     quote_member(out,
                  ",\"value\":", error->reason && error->value.text[0] ? error->value.text : NULL);
-    if (error->has_range) {
-        quote_number(out, ",\"min\":", error->min);
-        quote_number(out, ",\"max\":", error->max);
+    for (size_t i = 0; i < error->number_count; i++) {
+        quote_member(out, ",", error->numbers[i].name);
+        quote_number(out, ":", error->numbers[i].value);
     }
     buffer_puts(out, "}\n");
 }

@@ -16,6 +16,7 @@
 typedef struct {
     bool is_post;
     span path, query, body;
+    bool had_closing_slash; /* which has been taken off the path */
     span content_type, content_encoding;
 
     const void *context; /* the route's */
@@ -46,6 +47,7 @@ typedef struct {
     const char *type;
     const http_header *headers; /* static, and ended by a NULL name; or NULL */
     bool has_etag;              /* made from the body, which must not be a stream */
+    bool is_redirect;           /* to the Location among the headers */
     buffer text;
     span shared; /* outlives the server, so it is neither copied nor charged */
     size_t shared_at;

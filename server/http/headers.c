@@ -26,8 +26,6 @@ static enum MHD_Result note_header(void *context, enum MHD_ValueKind kind, const
         seen->content_encoding = value;
     } else if (span_is(name, "origin")) {
         seen->origin = value;
-    } else if (span_is(name, "if-none-match")) {
-        seen->if_none_match = value;
     } else if (span_is(name, "x-request-id")) {
         seen->request_id = value;
     } else if (span_is(name, "x-forwarded-for")) {
@@ -56,6 +54,34 @@ bool headers_read(struct MHD_Connection *handle, request_headers *headers, error
                     "the only Transfer-Encoding read here is chunked, not \"%s\"",
                     excerpt_of(headers->transfer_encoding).text);
     return true;
+}
+
+typedef struct {
+    const char *etag;
+    bool is_listed;
+} etag_search;
+
+static enum MHD_Result look_for_etag(void *context, enum MHD_ValueKind kind, const char *name,
+                                     const char *value)
+{
+    (void)kind;
+    etag_search *search = context;
+    if (!span_is(span_of(name), "if-none-match"))
+        return MHD_YES;
+    for (span list = span_of(value); list.length > 0;) {
+        span held = span_trim(span_take_until(&list, ','));
+        if (span_starts(held, "W/"))
+            held = span_skip(held, strlen("W/"));
+        search->is_listed |= span_is(held, search->etag) || span_is(held, "*");
+    }
+    return MHD_YES;
+}
+
+bool headers_match_etag(struct MHD_Connection *handle, const char *etag)
+{
+    etag_search search = {etag, false};
+    MHD_get_connection_values(handle, MHD_HEADER_KIND, look_for_etag, &search);
+    return search.is_listed;
 }
 
 bool headers_are_preflight(struct MHD_Connection *handle)

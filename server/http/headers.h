@@ -12,7 +12,7 @@ enum {
 /* The spans point into the library's memory, and end in a NUL. */
 typedef struct {
     span content_length, transfer_encoding, content_type, content_encoding;
-    span origin, if_none_match, request_id, forwarded_for;
+    span origin, request_id, forwarded_for;
     size_t bytes;    /* with the request line */
     size_t size;     /* the bytes, and a charge for very many lines */
     size_t framings; /* how many headers say where the body ends */
@@ -22,6 +22,9 @@ typedef struct {
 /* Collects a request's headers. Fails when the body's end is in doubt, since a proxy could then
  * disagree with us about where the next request starts. */
 bool headers_read(struct MHD_Connection *handle, request_headers *headers, error_info *error);
+
+/* Says whether any If-None-Match line lists this entity tag, or *. */
+bool headers_match_etag(struct MHD_Connection *handle, const char *etag);
 
 /* Says whether an OPTIONS request is a browser's preflight. */
 bool headers_are_preflight(struct MHD_Connection *handle);

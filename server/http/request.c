@@ -50,6 +50,7 @@ typedef struct {
     request_headers headers;
     cors_grant cors;
     span path, query;
+    bool had_closing_slash;
     const http_route *route; /* NULL when no path matches */
     account account;
 
@@ -281,6 +282,8 @@ static enum MHD_Result take_headers(connection *self, const char *method)
     memcpy(request->method, method, strnlen(method, sizeof request->method - 1));
     parser_guard_stop(&self->guard);
     router_split(buffer_span(&request->target), &request->path, &request->query);
+    request->had_closing_slash =
+        request->path.length > 1 && request->path.at[request->path.length - 1] == '/';
     request->path = router_tidy(request->path, &request->tidy_path);
     request->route = router_find(self->loop->server.router, request->path);
 
@@ -348,6 +351,7 @@ static state run_handler(connection *self, void *scratch, bool on_worker)
     const http_request seen = {
         .is_post = is_post(request),
         .path = request->path,
+        .had_closing_slash = request->had_closing_slash,
         .query = request->query,
         .body = buffer_span(&request->body),
         .content_type = request->headers.content_type,
@@ -367,7 +371,7 @@ static state run_handler(connection *self, void *scratch, bool on_worker)
     if (request->account.out_of_memory && error.code != ANSWER_TOO_LARGE)
         set_limit_error(self, LIMIT_MEMORY);
     else if (done)
-        request->status = response_status(&request->response, request->headers.if_none_match);
+        request->status = MHD_HTTP_OK;
     else
         set_error(request, &error);
     return READY;
@@ -464,6 +468,8 @@ void request_resume(connection_link *client)
 static enum MHD_Result send_response(connection *self)
 {
     request_data *request = &self->request;
+    if (request->status == MHD_HTTP_OK)
+        request->status = response_status(&request->response, self->client.handle);
     const response_head head = {
         .status = request->status,
         .cors = request->cors,

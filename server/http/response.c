@@ -32,19 +32,12 @@ static etag etag_of(const http_response *response)
     return tag;
 }
 
-unsigned response_status(const http_response *response, span if_none_match)
+unsigned response_status(const http_response *response, struct MHD_Connection *handle)
 {
-    if (!response->has_etag)
-        return MHD_HTTP_OK;
-    const etag tag = etag_of(response);
-    while (if_none_match.length > 0) {
-        span held = span_trim(span_take_until(&if_none_match, ','));
-        if (span_starts(held, "W/"))
-            held = span_skip(held, strlen("W/"));
-        if (span_is(held, tag.text) || span_is(held, "*"))
-            return MHD_HTTP_NOT_MODIFIED;
-    }
-    return MHD_HTTP_OK;
+    if (response->is_redirect)
+        return MHD_HTTP_PERMANENT_REDIRECT;
+    bool is_held = response->has_etag && headers_match_etag(handle, etag_of(response).text);
+    return is_held ? MHD_HTTP_NOT_MODIFIED : MHD_HTTP_OK;
 }
 
 static void close_stream(http_stream *stream)

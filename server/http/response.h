@@ -23,8 +23,9 @@ typedef struct {
 uint64_t response_length(const http_response *response);
 void response_free(http_response *response);
 
-/* For a handler that is done: 200, or 304 when the client holds this very body. */
-unsigned response_status(const http_response *response, span if_none_match);
+/* Returns the status of a handler's response: 200, 308 for a redirect, or 304 when the client says
+ * that it holds this very body. */
+unsigned response_status(const http_response *response, struct MHD_Connection *handle);
 
 /* Replaces the response with the error's document. */
 void response_set_error(http_response *response, const error_info *error);

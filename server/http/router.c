@@ -74,8 +74,9 @@ static bool fail_not_found(const router *self, span path, error_info *error)
     for (size_t i = 0; i < self->count; i++)
         if (!strchr(self->routes[i].path, '*'))
             text_append(known, sizeof known, " %s", self->routes[i].path);
-    return fail(error, NOT_FOUND, NULL, "there is nothing at %s; the routes are%s",
-                excerpt_of(path).text, known);
+    return fail(error, NOT_FOUND, NULL,
+                "there is nothing at %s; %s describes the API, and the routes are%s",
+                excerpt_of(path).text, self->docs_path, known);
 }
 
 static unsigned method_of(const char *method)

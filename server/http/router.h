@@ -10,6 +10,7 @@ enum {
 typedef struct {
     http_route routes[MAX_ROUTES];
     size_t count;
+    const char *docs_path; /* to which a 404 points */
 } router;
 
 /* Adds a list of routes, which ends at a NULL path. */

@@ -117,6 +117,7 @@ http_server *http_start(const http_config *config, const http_app *app)
     server->started = time(NULL);
     server->limits.config = *config;
     server->shared = (server_context){.limits = &server->limits, .router = &server->router};
+    server->router.docs_path = app->docs_path;
     router_add(&server->router, app->routes);
     router_add(&server->router,
                (http_route[]){{"/healthz", HTTP_GET, serve_health, server},

@@ -7,6 +7,7 @@
 
 typedef struct {
     const http_route *routes; /* end at a NULL path; the server adds its probes and /metrics */
+    const char *docs_path;    /* to which a 404 points */
     const char *version;
     scratch_maker scratch; /* for each loop and each worker */
 } http_app;

@@ -1,11 +1,9 @@
 // The page's own request, as a curl command and as a fetch call.
+import { copyText, shellWord } from "./copy.js";
 import { part } from "./dom.js";
 import { words } from "./words.js";
 
 const CALLS = ["curl", "fetch"];
-
-/** @param {string} text */
-const shellWord = (text) => `'${text.replaceAll("'", "'\\''")}'`;
 
 /** @param {import("./answer.js").Call} [call] none while the question is not yet asked */
 export function showCalls(call) {
@@ -27,27 +25,13 @@ const answer = await response.json();
 console.log(answer);`;
 }
 
-/**
- * A page served over plain HTTP from another machine has no clipboard.
- * @param {HTMLElement} call
- */
-async function copy(call) {
-  try {
-    await navigator.clipboard.writeText(call.textContent ?? "");
-    part("copied").textContent = words.copied;
-  } catch {
-    getSelection()?.selectAllChildren(call);
-    part("copied").textContent = words.copyByHand;
-  }
-}
-
 export function setUpCalls() {
   showCalls();
   for (const id of CALLS) {
-    part(`copy-${id}`).addEventListener("click", () => {
+    part(`copy-${id}`).addEventListener("click", async () => {
       if (part(`copy-${id}`).ariaDisabled === "true") return;
       part(`copy-${id}`).before(part("copied")); // where the eye is
-      copy(part(id));
+      part("copied").textContent = (await copyText(part(id))) ? words.copied : words.copyByHand;
     });
   }
 }

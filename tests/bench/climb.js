@@ -21,22 +21,26 @@ const addend = () => pick(["", `+${anyMagnitude(LINE)}`, `-${anyMagnitude(LINE)}
 /** The three kinds of rules. Each says how to draw its i-th move, and a position. */
 const FAMILIES = [
   {
-    move: (i) => `${"+-"[i % 2]}${1 + anyMagnitude(LINE - 1)}`,
+    move: (i) => `${"+-"[i % 2]}${1 + pick([anyMagnitude(LINE - 1), upTo(LINE / 10)])}`,
     position: () => pick([0, LINE, upTo(LINE)]),
+    walks: [],
   },
   {
     move: (i) => ["-1", "+1"][i] ?? `*${2 + anyMagnitude(40)}${addend()}`,
     position: (end) => (end === "k" ? huge() : pick([0, huge() >> 20n])),
+    walks: Array(9).fill("9999999 0"),
   },
   {
     move: (i) => ["-1", "+1"][i] ?? `/${2 + anyMagnitude(40)}`,
     position: (end) => (end === "n" ? huge() : pick([0, huge() >> 20n])),
+    walks: Array(9).fill("0 9999999"),
   },
 ];
 
 function freshQuestion(family) {
-  const length = 2 + anyMagnitude(14);
-  const moves = Array.from({ length }, (_, i) => [family.move(i), anyCost() || 1]);
+  const length = pick([4, 16, 2 + anyMagnitude(14)]);
+  const cost = pick([() => anyCost() || 1, () => 1e8 + upTo(9e8)]);
+  const moves = [...new Map(Array.from({ length }, (_, i) => [family.move(i), cost()]))];
   const [n, k] = [family.position("n"), family.position("k")];
   return { family, moves, n, k, fields: "runs", limit: 1 };
 }
@@ -59,15 +63,17 @@ function neighbourOf(question) {
 const rulesOf = ({ moves }) => `moves=${moves.map((move) => move.join(":"))}`;
 const queryOf = (question) => `n=${question.n}&k=${question.k}&${rulesOf(question)}`;
 
-/** A batch is refused at the first pair that does not fit, and is then sent again without it. */
+/** A batch is refused at the first pair that does not fit, and is then sent again without it.
+ * Where paths are asked for, long walks come first, to use up the limit on positions too. */
 async function batchCost(server, question) {
   const target = `/batch?fields=${question.fields}&${rulesOf(question)}`;
-  const line = `${question.n} ${question.k}\n`;
-  const most = Math.min(100_000, Math.floor(4e6 / line.length));
-  const overfull = await costOf(server, target, line.repeat(most));
-  const fitting = overfull.status === 422 ? overfull.error.line - 1 : 0;
-  const cost = fitting > 0 ? await costOf(server, target, line.repeat(fitting)) : overfull;
-  return { ...cost, request: `${target}, ${fitting || most} × ${line.trim()}` };
+  const walks = question.fields.includes("path") ? question.family.walks : [];
+  const line = `${question.n} ${question.k}`;
+  const lines = [...walks, ...Array(Math.min(99_000, Math.floor(39e5 / line.length))).fill(line)];
+  const overfull = await costOf(server, target, lines.join("\n"));
+  if (overfull.status === 422) lines.length = Math.max(overfull.error.line - 1, 1);
+  const cost = overfull.status === 422 ? await costOf(server, target, lines.join("\n")) : overfull;
+  return { ...cost, request: `${target}, ${lines.length} lines that end in ${lines.at(-1)}` };
 }
 
 function single(targetOf, body) {
@@ -87,11 +93,12 @@ const ROUTES = {
 
 async function climb(server, measure, family, seconds) {
   const end = Date.now() + seconds * 1000;
-  let best = { seconds: -1 };
+  let best = {};
   for (let step = 0; Date.now() < end; step++) {
     const question = step < FRESH_STARTS ? freshQuestion(family) : neighbourOf(best.question);
     const cost = await measure(server, question);
-    if (cost.seconds >= best.seconds) best = { ...cost, question };
+    if (!best.question || (cost.status !== 400 && cost.seconds >= best.seconds))
+      best = { ...cost, question };
   }
   return best;
 }

@@ -44,6 +44,20 @@ test("qs and URLSearchParams send them, to a base URL with a closing slash", asy
   }
 });
 
+test("FormData and curl -F are told what to send instead", async () => {
+  const body = new FormData();
+  body.append("n", "5");
+  const printed = await run("curl", ["-s", "-F", "n=5", "-F", "k=17", `${proxy.url}/solve`]);
+  const errors = [JSON.parse(printed)];
+  for (const route of ["solve", "batch", "table", "check?fields=time", "problems/1697/check"]) {
+    errors.push(await (await fetch(`${proxy.url}/${route}`, { method: "POST", body })).json());
+  }
+  for (const { code, detail } of errors) {
+    assert.equal(code, "malformed_request");
+    assert.match(detail, /^multipart bodies are not read.*URLSearchParams.*-d/);
+  }
+});
+
 test("PHP sends them", async () => {
   const code = `echo file_get_contents($argv[1] . http_build_query(json_decode($argv[2], true)));`;
   const printed = await run("php", ["-r", code, `${proxy.url}/solve?`, JSON.stringify(ASKED)]);

@@ -61,7 +61,11 @@ const CASES = [
   ["POST /check?n=5&k=17&fields=time,ways,path", "3 x 5 6 7", 200],
   ["POST /check", "n=4&k=42&moves=*2&time=-1", 200],
   ["POST /check?format=text", "n=5&k=17&time=5", 200],
-  ...["/", "/healthz", "/readyz", "/metrics"].map((path) => [`GET ${path}`, undefined, 200]),
+  ...["/", "/docs", "/healthz", "/readyz", "/metrics"].map((path) => [
+    `GET ${path}`,
+    undefined,
+    200,
+  ]),
   [`GET /paths?n=1&k=${HUGE}&moves=*10,+1&fields=runs`, undefined, 200],
   ["POST /batch?moves=*2,-1", `1 ${HUGE}`, 200],
   ["GET /problems", undefined, 200],
@@ -88,6 +92,7 @@ const CASES = [
   ["POST /batch", "1 2\n".repeat(100_001), 413],
   [`GET /solve?n=${HUGE}&k=0`, undefined, 422],
   [`GET /paths?n=${HUGE}&k=0`, undefined, 422],
+  ["POST /batch?moves=+7,-5:2", "0 999999\n".repeat(99), 422],
   ["POST /batch?fields=path", `${HUGE} 0`, 422],
 ];
 
@@ -154,6 +159,16 @@ test("every error code is listed", () => {
 
 test("the server's description is the file", async () => {
   assert.equal(await ask("GET /openapi.yaml", undefined, 200), source);
+});
+
+test("its JSON is the same description, or `make openapi` must be run", async () => {
+  assert.deepEqual(await ask("GET /openapi.json", undefined, 200), parse(source));
+});
+
+test("every route of the server is described", async () => {
+  const { detail } = await ask("GET /nowhere", undefined, 404);
+  const routes = detail.split("the routes are ")[1].split(" ");
+  assert.deepEqual(routes.sort(), Object.keys(description.paths).sort());
 });
 
 test("promtool accepts the metrics", async () => {

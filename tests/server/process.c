@@ -70,6 +70,8 @@ void process_await_ready(process *child)
     const char *line = read_line(child->errors);
     ck_assert_msg(strstr(line, "hideseek listening on http://") == line, "it said: %s", line);
     child->port = (int)strtol(strrchr(line, ':') + 1, NULL, 10);
+    line = read_line(child->errors);
+    ck_assert_msg(strstr(line, "/docs"), "it said: %s", line);
 }
 
 int process_wait(process *child, char *errors, size_t size)

@@ -24,6 +24,7 @@ TEST(a_failure_at_start_exits_1)
         ck_assert_int_eq(process_wait(&server, errors, sizeof errors), 1);
         ck_assert_str_eq(errors, "");
     }
+    expect_text(read_line(server.errors), "/docs");
     ck_assert_int_gt(turn, 5);
 }
 

@@ -13,7 +13,7 @@ export async function startListener(command, { cpu, onLogLine } = {}) {
     createInterface(child.stderr).on("line", (line) => {
       const announced = line.match(/listening on (\S+)/);
       if (announced) resolve(announced[1]);
-      else if (!/^hideseek: (draining|stopped, with 0)/.test(line)) console.error(line);
+      else if (!/^hideseek: (the API is|draining|stopped, with 0)/.test(line)) console.error(line);
     });
     child.ended.then(() => reject(new Error(`${command.join(" ")} did not start`)));
   });

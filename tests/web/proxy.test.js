@@ -39,6 +39,18 @@ test("a second visit costs only 304s, but for its questions", async (t) => {
   assert.deepEqual(new Set(files.map(({ status }) => status)), new Set(["304"]));
 });
 
+test("the reference and its description are under the limit for files", async (t) => {
+  const proxy = await startProxy(t);
+  for (const path of ["/docs", "/openapi.json"]) {
+    const statuses = new Set();
+    for (let burst = 0; burst < 10; burst++) {
+      const replies = Array.from({ length: 60 }, () => fetch(proxy.url + path, { method: "HEAD" }));
+      for (const { status } of await Promise.all(replies)) statuses.add(status);
+    }
+    assert.deepEqual([...statuses], [200], path);
+  }
+});
+
 test("thirty people behind one address all get the page, and a flood is limited", async (t) => {
   const proxy = await startProxy(t);
   const page = await open(t, "about:blank");

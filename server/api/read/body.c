@@ -17,10 +17,15 @@ static body_kind kind_of(span text)
     return is_text(name) && !span_has(name, '\n') ? BODY_FORM : BODY_TEXT;
 }
 
-static bool may_have_lost_line_ends(const http_request *request)
+static bool is_labelled(const http_request *request, const char *type)
 {
     span label = request->content_type;
-    return span_is(span_trim(span_take_until(&label, ';')), "application/x-www-form-urlencoded") &&
+    return span_is(span_trim(span_take_until(&label, ';')), type);
+}
+
+static bool may_have_lost_line_ends(const http_request *request)
+{
+    return is_labelled(request, "application/x-www-form-urlencoded") &&
            !span_has(request->body, '\n') && !span_has(request->body, '\r');
 }
 
@@ -30,6 +35,10 @@ bool body_open(const http_request *request, body *opened)
     if (request->body.length > 0 && coding.length > 0 && !span_is(coding, "identity"))
         return fail(request->error, MALFORMED_REQUEST, NULL,
                     "Content-Encoding is %s; " MUST_BE_TEXT, excerpt_of(coding).text);
+    if (span_starts(request->body, "--") && is_labelled(request, "multipart/form-data"))
+        return fail(request->error, MALFORMED_REQUEST, NULL,
+                    "multipart bodies are not read; send URLSearchParams in place of FormData, or "
+                    "use curl's -d in place of -F");
     opened->text = span_without_bom(request->body);
     opened->kind = kind_of(opened->text);
     opened->may_lack_line_ends = opened->kind == BODY_TEXT && may_have_lost_line_ends(request);

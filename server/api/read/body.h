@@ -24,7 +24,7 @@ typedef struct {
     bool may_lack_line_ends;
 } body;
 
-/* Finds the kind of a request's body. Fails when the body is labelled as compressed. */
+/* Finds the kind of a request's body. Fails when the body is compressed or multipart. */
 bool body_open(const http_request *request, body *opened);
 
 /* Describes an error in which `met` was found where `wanted` was expected. Returns false. */

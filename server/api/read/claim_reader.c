@@ -18,7 +18,8 @@ static bool read_path(const value *whole, buffer *path, error_info *error)
 static bool read_member(const value *item, field id, claims *made, error_info *error)
 {
     claim *said = &made->of[id];
-    if (!item->given)
+    /* A form sends a box that was left blank. JSON's null and [] are claims all the same. */
+    if (!item->json && value_is_absent(item))
         return true;
     if (said->kind != CLAIM_NONE)
         return fail(error, DUPLICATE_MEMBER, item->name,
@@ -70,6 +71,8 @@ static bool read_body(members *given, claims *made)
     bool has_output = output->given && !cJSON_IsNull(output->json);
     if (!has_output && value_is_absent(fields))
         return true;
+    if (!has_output && body_has_empty_file(given->body.text))
+        return read_output(given, span_of(""), made);
     if (!has_output)
         return fail(given->error, UNKNOWN_MEMBER, "fields",
                     "fields says what a program's output holds, so give it beside output, or in "

@@ -26,11 +26,26 @@ static bool add_field(const value *item, field first, field last, layout *chosen
     return true;
 }
 
+bool layout_read_format(const members *given, bool *as_text)
+{
+    return value_choice(&given->of[MEMBER_FORMAT], "json", "text", as_text, given->error);
+}
+
+bool layout_require_json(const members *given)
+{
+    const value *format = &given->of[MEMBER_FORMAT];
+    if (value_is_absent(format) || value_is(format, "json"))
+        return true;
+    return fail(given->error, INVALID_VALUE, format->name,
+                "%s answers only in JSON, so format must be json, not %s",
+                excerpt_of(given->route).text, value_describe(format).text);
+}
+
 bool layout_read(const members *given, field first, field last, layout *chosen)
 {
     error_info *error = given->error;
     const value *fields = &given->of[MEMBER_FIELDS];
-    if (!value_choice(&given->of[MEMBER_FORMAT], "json", "text", &chosen->as_text, error))
+    if (!layout_read_format(given, &chosen->as_text))
         return false;
     if (value_is_absent(fields))
         return true;

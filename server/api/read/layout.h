@@ -9,6 +9,12 @@ typedef struct {
     bool as_text;
 } layout;
 
+/* Reads `format`. */
+bool layout_read_format(const members *given, bool *as_text);
+
+/* Reads `format` for a route that has no text form, and so fails unless it is json or absent. */
+bool layout_require_json(const members *given);
+
 /* Reads `fields` and `format` into `chosen`, which holds the route's defaults. The route allows
  * the fields from `first` to `last`. */
 bool layout_read(const members *given, field first, field last, layout *chosen);

@@ -116,12 +116,14 @@ static bool read_form_name(members *given, form_state *form, span encoded, membe
     return check_brackets(*id, brackets, form->entries[*id]++, given->error);
 }
 
-static bool read_form(members *given, span rest)
+static bool read_form(members *given, span rest, bool is_query)
 {
     if (rest.length == 0)
         return true;
     form_state form = {0};
     for (span name, text; form_take(&rest, &name, &text);) {
+        if (is_query && span_is(name, "_"))
+            continue; /* jQuery adds it to defeat caches */
         member id = MEMBER_COUNT;
         if (!read_form_name(given, &form, name, &id))
             return false;
@@ -245,7 +247,7 @@ bool members_read_body(members *given)
     if (opened->kind == BODY_JSON)
         return read_json(given, opened->text);
     if (opened->kind == BODY_FORM)
-        return read_form(given, span_trim(opened->text));
+        return read_form(given, span_trim(opened->text), false);
     return opened->kind == BODY_TEXT ? read_text(given, opened) : true;
 }
 
@@ -270,7 +272,7 @@ http_outcome members_serve(const http_request *request, http_response *response)
     for (member id = 0; id < MEMBER_COUNT; id++)
         given.of[id].name = names[id];
     http_outcome outcome = HTTP_FAILED;
-    if (read_form(&given, request->query) && body_open(request, &given.body))
+    if (read_form(&given, request->query, true) && body_open(request, &given.body))
         outcome = route->handler(request, &given, response);
     arena_free(&memory);
     return outcome;

@@ -55,10 +55,11 @@ static bool has_room(const batch *self, error_info *error)
                     "a batch holds at most %d pairs; send the rest in another", MAX_PAIRS);
     if (self->work + self->largest_work <= MAX_WORK)
         return true;
-    return fail(error, SEARCH_TOO_LARGE, NULL,
-                "the searches would exceed the bound on one request's work; about %zu such pairs "
-                "fit, so send the rest in another batch",
-                self->pairs);
+    fail(error, SEARCH_TOO_LARGE, NULL,
+         "the searches would exceed the bound on one request's work; about %zu such pairs fit, so "
+         "send the rest in another batch",
+         self->pairs);
+    return error_set_limit(error, "too_many_searches", (int64_t)self->pairs);
 }
 
 static bool take_pair(void *context, const value *n, const value *k)

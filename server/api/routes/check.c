@@ -1,5 +1,6 @@
 /* POST /check */
 #include "api/read/claim_reader.h"
+#include "api/read/layout.h"
 #include "api/read/question_reader.h"
 #include "api/write/answer.h"
 #include "game/glued.h"
@@ -33,7 +34,7 @@ static http_outcome judge(const http_request *request, members *given, claims *m
     question asked;
     bool as_text = false;
     if (!claims_read(given, made) || !question_read(given, &asked) ||
-        !value_choice(&given->of[MEMBER_FORMAT], "json", "text", &as_text, request->error))
+        !layout_read_format(given, &as_text))
         return HTTP_FAILED;
     hs_answer found;
     http_outcome searched = search_question(request, &asked, &found);

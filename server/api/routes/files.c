@@ -1,4 +1,4 @@
-/* GET /, /web/... and /openapi.yaml */
+/* The files that are built in: the playground, the reference and the OpenAPI description. */
 #include "base/embedded.h"
 #include "handlers.h"
 
@@ -18,6 +18,7 @@ static const char *type_of(const char *path)
         {".css", "text/css; charset=utf-8"},
         {".js", "text/javascript; charset=utf-8"},
         {".svg", "image/svg+xml"},
+        {".json", "application/json"},
         {".yaml", "application/yaml"},
     };
     for (size_t i = 0; i < sizeof types / sizeof *types; i++)
@@ -26,19 +27,32 @@ static const char *type_of(const char *path)
     return "application/octet-stream";
 }
 
+/* The route's context names the file, or is NULL where the request's path does. */
 http_outcome serve_file(const http_request *request, http_response *response)
 {
-    span path = span_is(request->path, "/") ? span_of("/web/index.html") : request->path;
+    span path = request->context ? span_of(request->context) : request->path;
     const embedded_file *file = embedded_files;
     while (file->path && !span_is(path, file->path))
         file++;
     if (!file->path)
-        return http_done_if(fail(request->error, NOT_FOUND, NULL,
-                                 "there is no file %s; the playground is at /",
-                                 excerpt_of(path).text));
+        return http_done_if(
+            fail(request->error, NOT_FOUND, NULL,
+                 "there is no file %s; the playground is at /, and the API at /docs",
+                 excerpt_of(path).text));
     response->type = type_of(file->path);
     response->headers = headers;
     response->has_etag = true;
     response->shared = embedded_bytes(file);
+    return HTTP_DONE;
+}
+
+/* The page's links are relative, to work under a proxy's prefix, and would break at /docs/. */
+http_outcome serve_docs(const http_request *request, http_response *response)
+{
+    static const http_header without_slash[] = {{"Location", "../docs"}, {0}};
+    if (!request->had_closing_slash)
+        return serve_file(request, response);
+    response->is_redirect = true;
+    response->headers = without_slash;
     return HTTP_DONE;
 }

@@ -24,6 +24,7 @@ static bool read_page(const members *given, page *wanted)
     *wanted = (page){0, USUAL_LIMIT, {{{FIELD_PATH}, 1}, false}};
     return value_optional_integer(offset, 0, HS_MAX_POSITION, &wanted->offset, error) &&
            value_optional_integer(&given->of[MEMBER_LIMIT], 1, MAX_LIMIT, &wanted->limit, error) &&
+           layout_require_json(given) &&
            layout_read(given, FIELD_PATH, FIELD_RUNS, &wanted->chosen);
 }
 
@@ -85,5 +86,5 @@ static http_outcome list_paths(const http_request *request, members *given, http
 }
 
 const members_route paths_route = {TAKES_PAIR | TAKES(MEMBER_OFFSET) | TAKES(MEMBER_LIMIT) |
-                                       TAKES(MEMBER_FIELDS) | TAKES_RULES,
+                                       TAKES_LAYOUT | TAKES_RULES,
                                    list_paths};

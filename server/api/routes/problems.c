@@ -1,4 +1,5 @@
 /* /problems, and what is below it */
+#include "api/read/layout.h"
 #include "api/write/problem.h"
 #include "api/write/writer.h"
 #include "game/verdict.h"
@@ -20,7 +21,7 @@ http_outcome serve_problems(const http_request *request, http_response *response
 {
     if (!members_refuse_rules(request->query, request->error))
         return HTTP_FAILED;
-    response->has_etag = true; /* the playground asks on every visit */
+    response->has_etag = true;
     writer out = writer_new(request->account, false);
     for (const problem_info *problem = problems; problem->id; problem++) {
         writer_puts(&out, problem == problems ? "{\"problems\":[" : ",");
@@ -35,6 +36,7 @@ http_outcome serve_problem(const http_request *request, http_response *response)
     const problem_info *problem = find(request);
     if (!problem || !members_refuse_rules(request->query, request->error))
         return HTTP_FAILED;
+    response->has_etag = true;
     writer out = writer_new(request->account, false);
     problem_write(&out.text, problem);
     writer_puts(&out, "\n");
@@ -63,6 +65,7 @@ http_outcome serve_problem_tests(const http_request *request, http_response *res
         return HTTP_FAILED;
     if (!request->on_worker)
         return HTTP_NEEDS_WORKER;
+    response->has_etag = true;
     test_set *tests = malloc(sizeof *tests);
     writer out = writer_new(request->account, false);
     if (tests && tests_make(problem, NO_SEED, request->scratch, tests) == HS_OK)
@@ -85,8 +88,7 @@ static bool read_attempt(const http_request *request, members *given, attempt *m
 {
     span text;
     *made = (attempt){.problem = find(request), .right.account = request->account};
-    return made->problem && members_read_body(given) &&
-           value_choice(&given->of[MEMBER_FORMAT], "json", "text", &made->as_text, given->error) &&
+    return made->problem && members_read_body(given) && layout_read_format(given, &made->as_text) &&
            value_required_text(&given->of[MEMBER_INPUT], given->memory, &text, given->error) &&
            input_read(made->problem, text, &made->input, given->error);
 }

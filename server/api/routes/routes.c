@@ -15,8 +15,10 @@ static const http_route routes[] = {
     {"/problems/{id}/tests", HTTP_GET, serve_problem_tests, NULL},
     {"/problems/{id}", HTTP_GET, serve_problem, NULL},
     {"/problems", HTTP_GET, serve_problems, NULL},
+    {"/docs", HTTP_GET, serve_docs, "/web/docs/index.html"},
     {"/openapi.yaml", HTTP_GET, serve_file, NULL},
-    {"/", HTTP_GET, serve_file, NULL},
+    {"/openapi.json", HTTP_GET, serve_file, "/web/openapi.json"},
+    {"/", HTTP_GET, serve_file, "/web/index.html"},
     {"/web/*", HTTP_GET, serve_file, NULL},
     {0},
 };
@@ -33,7 +35,7 @@ static void free_solver(void *solver)
 
 const http_app *api_init(void)
 {
-    static const http_app app = {routes, HS_VERSION, {new_solver, free_solver}};
+    static const http_app app = {routes, "/docs", HS_VERSION, {new_solver, free_solver}};
     json_init();
     walk_init();
     return &app;

@@ -4,17 +4,22 @@ http_outcome search_outcome(const http_request *request, hs_status status)
 {
     if (status == HS_SEARCH_TOO_LARGE && !request->on_worker)
         return HTTP_NEEDS_WORKER;
-    if (status == HS_NO_MEMORY)
+    error_info *error = request->error;
+    if (status == HS_NO_MEMORY) {
         account_out_of_memory(request->account);
-    else if (status == HS_SEARCH_TOO_LARGE)
+    } else if (status == HS_SEARCH_TOO_LARGE) {
         fail(
-            request->error, SEARCH_TOO_LARGE, NULL,
+            error, SEARCH_TOO_LARGE, NULL,
             "the search would exceed its limit of %d positions; use fewer multipliers or divisors, "
             "or smaller positions",
             HS_MAX_STOPS);
-    else if (status != HS_OK)
-        fail(request->error, status == HS_TIME_TOO_LARGE ? ANSWER_TOO_LARGE : INVALID_VALUE, NULL,
-             "%s", hs_status_text(status));
+        error_set_limit(error, "search_too_wide", HS_MAX_STOPS);
+    } else if (status == HS_TIME_TOO_LARGE) {
+        fail(error, ANSWER_TOO_LARGE, NULL, "%s", hs_status_text(status));
+        error_set_limit(error, "time_too_large", INT64_MAX);
+    } else if (status != HS_OK) {
+        fail(error, INVALID_VALUE, NULL, "%s", hs_status_text(status));
+    }
     return http_done_if(status == HS_OK);
 }
 

@@ -1,4 +1,5 @@
 /* GET|POST /table */
+#include "api/read/layout.h"
 #include "api/read/question_reader.h"
 #include "api/write/answer.h"
 #include "handlers.h"
@@ -29,7 +30,8 @@ static void write_column(writer *out, const hs_solver *solver, column id, int64_
 static http_outcome tabulate(const http_request *request, members *given, http_response *response)
 {
     question asked; /* its k is the table's last position */
-    if (!members_read_body(given) || !question_read_rules(given, true, &asked))
+    if (!members_read_body(given) || !layout_require_json(given) ||
+        !question_read_rules(given, true, &asked))
         return HTTP_FAILED;
     int64_t from = asked.rules.min;
     if (!question_read_position(&asked, &given->of[MEMBER_N], &asked.n, request->error) ||
@@ -57,5 +59,6 @@ static http_outcome tabulate(const http_request *request, members *given, http_r
     return writer_send(&out, request, response);
 }
 
-const members_route table_route = {
-    TAKES(MEMBER_N) | TAKES(MEMBER_FROM) | TAKES(MEMBER_TO) | TAKES_RULES, tabulate};
+const members_route table_route = {TAKES(MEMBER_N) | TAKES(MEMBER_FROM) | TAKES(MEMBER_TO) |
+                                       TAKES(MEMBER_FORMAT) | TAKES_RULES,
+                                   tabulate};

@@ -13,15 +13,19 @@ answer answer_of(hs_solver *solver, const question *asked, hs_answer found,
 
 bool answer_count_path(int64_t length, int64_t *positions, error_info *error)
 {
-    if (length > MAX_PATH_POSITIONS)
-        return fail(error, ANSWER_TOO_LARGE, "fields",
-                    "the path has %" PRId64 " positions, and the limit is %" PRId64, length,
-                    MAX_PATH_POSITIONS);
+    if (length > MAX_PATH_POSITIONS) {
+        fail(error, ANSWER_TOO_LARGE, "fields",
+             "the path has %" PRId64 " positions, and the limit is %" PRId64, length,
+             MAX_PATH_POSITIONS);
+        error_add_number(error, "positions", length);
+        return error_set_limit(error, "path_too_long", MAX_PATH_POSITIONS);
+    }
     *positions += length;
-    if (*positions > MAX_ANSWER_POSITIONS)
-        return fail(error, ANSWER_TOO_LARGE, "fields",
-                    "the paths have over %" PRId64 " positions in all", MAX_ANSWER_POSITIONS);
-    return true;
+    if (*positions <= MAX_ANSWER_POSITIONS)
+        return true;
+    fail(error, ANSWER_TOO_LARGE, "fields", "the paths have over %" PRId64 " positions in all",
+         MAX_ANSWER_POSITIONS);
+    return error_set_limit(error, "too_many_positions", MAX_ANSWER_POSITIONS);
 }
 
 void answer_write_question(writer *out, const question *asked)

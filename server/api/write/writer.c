@@ -115,9 +115,9 @@ bool writer_check_size(const writer *out, error_info *error)
 {
     if (writer_size(out) - out->long_bytes <= MOST_MEGABYTES * UINT64_C(1000000))
         return true;
-    return fail(error, ANSWER_TOO_LARGE, NULL,
-                "the answer would exceed %d MB, not counting its long straight walks",
-                MOST_MEGABYTES);
+    fail(error, ANSWER_TOO_LARGE, NULL,
+         "the answer would exceed %d MB, not counting its long straight walks", MOST_MEGABYTES);
+    return error_set_limit(error, "too_many_megabytes", MOST_MEGABYTES);
 }
 
 bool writer_failed(const writer *out)

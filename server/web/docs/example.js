@@ -1,0 +1,165 @@
+// A route's examples, in a form that sends one to this server.
+import { copyText, shellWord } from "../copy.js";
+import { find } from "../dom.js";
+
+/** @import { Part, Route } from "./description.js" */
+/** @typedef {{ label: string, method: string, address: string, type?: string, body?: string }} Example */
+
+const SHOWN_BYTES = 20_000;
+
+/**
+ * @param {string} path
+ * @param {Part} operation
+ */
+function addressOf(path, { method, parameters }) {
+  let address = path;
+  const query = new URLSearchParams();
+  for (const { name, in: place, example } of parameters) {
+    if (place === "path") address = address.replace(`{${name}}`, example);
+    else if (method === "GET" && example !== undefined) query.append(name, example);
+  }
+  return String(query) ? `${address}?${query}` : address;
+}
+
+/**
+ * @param {string} path
+ * @param {Part} operation
+ * @returns {Example[]}
+ */
+function examplesOf(path, operation) {
+  const { method, requestBody } = operation;
+  const address = addressOf(path, operation);
+  if (!requestBody) return [{ label: method, method, address }];
+  return Object.entries(requestBody.content).flatMap(([type, { example, examples }]) => {
+    const listed = examples ? Object.values(examples) : [{ value: example }];
+    return listed
+      .filter(({ value }) => value !== undefined)
+      .map(({ value, summary }) => ({
+        label: `${method}, ${summary ?? type}`,
+        method,
+        address,
+        type,
+        body: typeof value === "string" ? value : JSON.stringify(value),
+      }));
+  });
+}
+
+/**
+ * Whatever was typed stays on this server, under the prefix that the page has.
+ * @param {string} address
+ */
+const urlOf = (address) => new URL(`./${address.trim().replace(/^\/+/, "")}`, location.href).href;
+
+/** @param {Example} request */
+function curlOf({ address, body }) {
+  const url = urlOf(address);
+  const command = `curl ${/[[\]{}]/.test(url) ? "-g " : ""}${shellWord(url)}`;
+  return body === undefined ? command : `${command} --data-raw ${shellWord(body)}`;
+}
+
+/**
+ * Reads only the start of a reply, and never parses it, so large integers stay as they were sent.
+ * @param {Response} response
+ */
+async function startOf(response) {
+  const reader = /** @type {ReadableStream<Uint8Array>} */ (
+    response.body ?? new Blob().stream()
+  ).getReader();
+  const decoder = new TextDecoder();
+  let text = "";
+  for (let room = SHOWN_BYTES; room >= 0;) {
+    const { done, value } = await reader.read();
+    if (done) return { text, isCut: false };
+    text += decoder.decode(value.subarray(0, room), { stream: true });
+    room -= value.length;
+  }
+  await reader.cancel();
+  return { text, isCut: true };
+}
+
+/**
+ * @param {Example} request
+ * @param {AbortSignal} signal
+ */
+async function send({ method, address, type, body }, signal) {
+  const headers = type ? { "Content-Type": type } : undefined;
+  try {
+    const response = await fetch(urlOf(address), {
+      method,
+      headers,
+      body,
+      signal,
+      cache: "no-store",
+    });
+    const { text, isCut } = await startOf(response);
+    const status = `${response.status} ${response.statusText}`.trim();
+    const cut = ` Only the first ${SHOWN_BYTES.toLocaleString("en")} bytes are shown.`;
+    return {
+      status: `${status}, ${response.headers.get("Content-Type")}.${isCut ? cut : ""}`,
+      text,
+    };
+  } catch {
+    return { status: "The server did not answer.", text: "" };
+  }
+}
+
+/** @param {Route} route */
+export function exampleForm({ path, operations }) {
+  const examples = operations.flatMap((operation) => examplesOf(path, operation));
+  const template = find("example", HTMLTemplateElement).content.firstElementChild;
+  const form = /** @type {HTMLFormElement} */ (template?.cloneNode(true));
+  const { choice, address, body, copy } = form;
+  const [method, bodyField, copied, curl, status, reply] = /** @type {HTMLElement[]} */ ([
+    ...form.querySelectorAll(".method, .body, .copied, .curl, .status, .reply"),
+  ]);
+  let sending = new AbortController();
+
+  function current() {
+    const example = examples[choice.selectedIndex];
+    return { ...example, address: address.value, body: example.type && body.value };
+  }
+
+  /** @param {{ status: string, text: string }} shown */
+  function show(shown) {
+    status.textContent = shown.status;
+    reply.textContent = shown.text;
+    reply.hidden = shown.text === "";
+  }
+
+  // A reply is shown only beside the request that got it.
+  function forgetReply() {
+    sending.abort();
+    sending = new AbortController();
+    show({ status: "", text: "" });
+    copied.textContent = "";
+    curl.textContent = curlOf(current());
+  }
+
+  function choose() {
+    const example = examples[choice.selectedIndex];
+    method.textContent = example.method;
+    address.value = example.address;
+    body.value = example.body ?? "";
+    bodyField.hidden = !example.type;
+    forgetReply();
+  }
+
+  form.ariaLabel = `Try ${path}`;
+  choice.append(...examples.map(({ label }) => new Option(label)));
+  choice.parentElement.hidden = examples.length === 1;
+  choice.addEventListener("change", choose);
+  form.addEventListener("input", forgetReply);
+  copy.addEventListener("click", async () => {
+    copied.textContent = (await copyText(curl)) ? "Copied." : "It is selected: press Ctrl+C.";
+  });
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    forgetReply();
+    const { signal } = sending;
+    status.textContent = "Sending…";
+    const shown = await send(current(), signal);
+    if (!signal.aborted) show(shown);
+  });
+  choose();
+  return form;
+}
