@@ -141,7 +141,7 @@ stress:
 
 bench:
 	$(NEED) build node load languages
-	+$(MAKE_NOW) all $(BUILD)/bench-searches $(BUILD)/bare
+	+$(MAKE_NOW) all $(BUILD)/bench-searches $(BUILD)/least
 	@node tests/bench/bench.js
 	@$(BUILD)/bench-searches
 
@@ -213,7 +213,7 @@ $(BUILD)/bench-searches: $(call objects,tests/bench/searches.c tests/bench/plain
 $(OTHER_PROGRAMS): $(SOLVER)
 	$(LINK) $^ -o $@
 
-$(BUILD)/bare: $(call objects,tests/bench/bare.c)
+$(BUILD)/least: $(call objects,tests/bench/least.c) $(SOLVER)
 	$(LINK) $^ $(LIBRARY_LIBS) -o $@
 
 $(BUILD)/fuzz-requests: $(call objects,tests/fuzz/*.c) $(filter-out %/main.o,$(SERVER)) $(SOLVER)

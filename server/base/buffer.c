@@ -59,6 +59,13 @@ void buffer_free(buffer *text)
     *text = (buffer){.account = text->account};
 }
 
+void buffer_recycle(buffer *text)
+{
+    if (text->capacity > SMALLEST_STEP || text->failed)
+        buffer_free(text);
+    text->length = 0;
+}
+
 void text_append_list(char *text, size_t size, const char *format, va_list arguments)
 {
     size_t used = strlen(text);

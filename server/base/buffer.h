@@ -63,6 +63,9 @@ buffer buffer_take(buffer *from);
 /* Frees the bytes and refunds them. The buffer can then be used again. */
 void buffer_free(buffer *text);
 
+/* Empties the buffer for its next use. It keeps a small allocation, and frees a large one. */
+void buffer_recycle(buffer *text);
+
 /* Appends formatted text to a string in an array of fixed size. What does not fit is cut. */
 __attribute__((format(printf, 3, 4))) void text_append(char *text, size_t size, const char *format,
                                                        ...);

@@ -40,11 +40,18 @@ typedef enum {
     CUT,
 } state;
 
+/* What a connection's requests use in turn, so that a short one allocates nothing of its own. */
+typedef struct {
+    account account;
+    buffer target, body;
+    buffer text;                     /* is lent to the response */
+    buffer header_notes, loop_notes; /* members for the log */
+} request_memory;
+
 /* What starts afresh with each request. */
 typedef struct {
     int64_t started;
     char method[16];
-    buffer target, body;
     buffer tidy_path; /* only when the target has slashes to spare */
     size_t body_size; /* counted even when the body is not kept */
     request_headers headers;
@@ -52,14 +59,12 @@ typedef struct {
     span path, query;
     bool had_closing_slash;
     const http_route *route; /* NULL when no path matches */
-    account account;
 
     int64_t queued_at;           /* 0 unless it has waited for a worker */
     _Atomic int64_t dequeued_at; /* 0 while it waits */
 
-    /* Members for the log. A worker has notes of its own, so that the loop's can be logged while
-     * the worker is busy. */
-    buffer header_notes, loop_notes, worker_notes;
+    /* A worker has notes of its own, so that the loop's can be logged while it is busy. */
+    buffer worker_notes;
     buffer *notes; /* those of the thread that ran the handler last; NULL when the log is off */
 
     unsigned status; /* 0 until there is a response */
@@ -77,6 +82,7 @@ typedef struct {
     uint64_t bytes_of_requests; /* at least what the client has sent for its finished requests */
     parser_guard guard;
     job job;
+    request_memory memory;
     request_data request;
 } connection;
 
@@ -121,7 +127,7 @@ static void release_stream_slot(connection *self)
         return;
     self->request.holds_stream_slot = false;
     self->limits->streams--;
-    account_refund(&self->request.account, STREAM_BLOCK);
+    account_refund(&self->memory.account, STREAM_BLOCK);
 }
 
 static bool is_worth_logging(const http_config *config, const log_entry *entry)
@@ -145,14 +151,14 @@ static void log_request(const connection *self, int64_t now)
     const log_entry entry = {
         .client = &self->client.peer,
         .method = request->method,
-        .target = buffer_span(&request->target),
+        .target = buffer_span(&self->memory.target),
         .status = is_ours ? request->status : 0,
         .bytes = is_ours ? response_length(&request->response) : 0,
         .duration = now - request->started,
         .queue_wait = queue_wait_of(request, now),
         .aborted = !request->was_sent,
-        .header_notes = &request->header_notes,
-        .handler_notes = is_ours ? request->notes : &request->loop_notes,
+        .header_notes = &self->memory.header_notes,
+        .handler_notes = is_ours ? request->notes : &self->memory.loop_notes,
     };
     if (is_worth_logging(&self->limits->config, &entry))
         access_log_write(self->loop->server.log, &entry);
@@ -192,6 +198,21 @@ static uint64_t bytes_sent_for(const request_data *request)
     return request->headers.bytes + request->body_size + framing + LINE_END_BYTES;
 }
 
+static void recycle_memory(request_memory *memory, request_data *request)
+{
+    if (request->response.text.account) /* an error's text has none */
+        memory->text = buffer_take(&request->response.text);
+    response_free(&request->response);
+    buffer_free(&request->tidy_path);
+    buffer_free(&request->worker_notes);
+    buffer_recycle(&memory->target);
+    buffer_recycle(&memory->body);
+    buffer_recycle(&memory->text);
+    buffer_recycle(&memory->header_notes);
+    buffer_recycle(&memory->loop_notes);
+    memory->account.out_of_memory = false;
+}
+
 static void end_request(connection *self)
 {
     request_data *request = &self->request;
@@ -204,13 +225,7 @@ static void end_request(connection *self)
         record(self, now);
     self->bytes_of_requests += bytes_sent_for(request);
     release_stream_slot(self);
-    response_free(&request->response);
-    buffer_free(&request->body);
-    buffer_free(&request->target);
-    buffer_free(&request->tidy_path);
-    buffer_free(&request->header_notes);
-    buffer_free(&request->loop_notes);
-    buffer_free(&request->worker_notes);
+    recycle_memory(&self->memory, request);
     request->started = 0;
     enter(self, IDLE, now);
 }
@@ -238,19 +253,15 @@ void *request_begin(void *unused, const char *target, struct MHD_Connection *han
     connection *self = connection_of(
         MHD_get_connection_info(handle, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context);
     end_request(self);
-    account *payer = &self->request.account;
     self->request = (request_data){
         .started = clock_now(),
-        .target.account = payer,
-        .body.account = payer,
-        .tidy_path.account = payer,
-        .account.budget = &self->limits->budget,
-        .notes = self->loop->server.log ? &self->request.loop_notes : NULL,
-        .response.text.account = payer,
+        .tidy_path.account = &self->memory.account,
+        .notes = self->loop->server.log ? &self->memory.loop_notes : NULL,
+        .response.text = buffer_take(&self->memory.text),
     };
     /* A request's time runs from its first sign: the connection, a byte, or its request line. */
     enter(self, HEADERS, self->state == IDLE ? self->request.started : self->since);
-    buffer_append(&self->request.target, target, span_of(target).length);
+    buffer_append(&self->memory.target, target, span_of(target).length);
     parser_guard_start(&self->guard, &self->loop->guards, handle, target);
     counter_add(&self->loop->counters.under_way, 1);
     return self;
@@ -281,7 +292,7 @@ static enum MHD_Result take_headers(connection *self, const char *method)
     request_data *request = &self->request;
     memcpy(request->method, method, strnlen(method, sizeof request->method - 1));
     parser_guard_stop(&self->guard);
-    router_split(buffer_span(&request->target), &request->path, &request->query);
+    router_split(buffer_span(&self->memory.target), &request->path, &request->query);
     request->had_closing_slash =
         request->path.length > 1 && request->path.at[request->path.length - 1] == '/';
     request->path = router_tidy(request->path, &request->tidy_path);
@@ -292,7 +303,7 @@ static enum MHD_Result take_headers(connection *self, const char *method)
     bool are_sound = headers_read(self->client.handle, &request->headers, &error);
     request->cors = cors_grant_for(&self->limits->config.cors, request->headers.origin);
     if (self->loop->server.log)
-        access_log_note_headers(&request->header_notes, request->headers.request_id,
+        access_log_note_headers(&self->memory.header_notes, request->headers.request_id,
                                 request->headers.forwarded_for);
     if (!are_sound)
         return refuse_early(self, &error);
@@ -300,7 +311,7 @@ static enum MHD_Result take_headers(connection *self, const char *method)
         return refuse_at_limit(self, LIMIT_HEADER_SIZE);
     if (digits_read(request->headers.content_length, &length) && length > MAX_BODY)
         return refuse_at_limit(self, LIMIT_BODY_SIZE);
-    if (request->target.failed || request->tidy_path.failed)
+    if (self->memory.target.failed || request->tidy_path.failed)
         return refuse_at_limit(self, LIMIT_MEMORY);
     self->state = BODY;
     return MHD_YES;
@@ -318,9 +329,9 @@ static enum MHD_Result take_upload(connection *self, const char *bytes, size_t *
     if (request->body_size > MAX_BODY)
         return refuse_at_limit(self, LIMIT_BODY_SIZE);
     if (is_post(request) && request->route)
-        buffer_append(&request->body, bytes, *length);
+        buffer_append(&self->memory.body, bytes, *length);
     *length = 0;
-    return request->body.failed ? refuse_at_limit(self, LIMIT_MEMORY) : MHD_YES;
+    return self->memory.body.failed ? refuse_at_limit(self, LIMIT_MEMORY) : MHD_YES;
 }
 
 /* Handling */
@@ -333,7 +344,7 @@ static bool finish_response(connection *self, void *scratch, error_info *error)
         return true;
     if (request->response.stream.length <= STREAM_BLOCK)
         return response_flatten(&request->response, scratch);
-    if (!account_charge(&request->account, STREAM_BLOCK))
+    if (!account_charge(&self->memory.account, STREAM_BLOCK))
         return false;
     request->response.stream.scratch = self->loop->scratch;
     request->holds_stream_slot = true;
@@ -353,13 +364,13 @@ static state run_handler(connection *self, void *scratch, bool on_worker)
         .path = request->path,
         .had_closing_slash = request->had_closing_slash,
         .query = request->query,
-        .body = buffer_span(&request->body),
+        .body = buffer_span(&self->memory.body),
         .content_type = request->headers.content_type,
         .content_encoding = request->headers.content_encoding,
         .context = request->route->context,
         .scratch = scratch,
         .on_worker = on_worker,
-        .account = &request->account,
+        .account = &self->memory.account,
         .error = &error,
         .log_notes = request->notes,
     };
@@ -368,7 +379,7 @@ static state run_handler(connection *self, void *scratch, bool on_worker)
         return NEEDS_WORKER;
     bool done = outcome == HTTP_DONE && finish_response(self, scratch, &error);
     /* Trying again would not help an answer that is too large. */
-    if (request->account.out_of_memory && error.code != ANSWER_TOO_LARGE)
+    if (self->memory.account.out_of_memory && error.code != ANSWER_TOO_LARGE)
         set_limit_error(self, LIMIT_MEMORY);
     else if (done)
         request->status = MHD_HTTP_OK;
@@ -477,7 +488,7 @@ static enum MHD_Result send_response(connection *self)
         .allow = router_allowed_methods(request->route),
         .closing = self->limits->closing_since != 0,
     };
-    buffer_free(&request->body);
+    buffer_recycle(&self->memory.body);
     enter(self, SENDING, clock_now());
     return response_queue(self->client.handle, &request->response, &head);
 }
@@ -612,6 +623,9 @@ connection_link *connection_new(loop_context *loop, int socket, const address *p
         .since = clock_now(),
         .job = {.run = handle_on_worker, .done = return_to_loop},
     };
+    request_memory *memory = &self->memory;
+    memory->account.budget = &self->limits->budget;
+    memory->target.account = memory->body.account = memory->text.account = &memory->account;
     self->limits->connections++;
     return &self->client;
 }
@@ -620,6 +634,11 @@ void connection_free(connection_link *client)
 {
     connection *self = connection_of(client);
     end_request(self);
+    buffer_free(&self->memory.target);
+    buffer_free(&self->memory.body);
+    buffer_free(&self->memory.text);
+    buffer_free(&self->memory.header_notes);
+    buffer_free(&self->memory.loop_notes);
     self->limits->connections--;
     free(self);
 }

@@ -1,4 +1,4 @@
-// /solve beside nginx and a bare libmicrohttpd, which compute nothing, and beside a Node service.
+// /solve beside nginx, which computes nothing, the least server that could answer, and Node.
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 
@@ -21,12 +21,7 @@ function meanSize(pairs) {
   return Math.round(bytes / pairs.length);
 }
 
-const posts = (pairs, target) => pairs.map((pair) => post(target, JSON.stringify(pair)));
-
-async function bare({ pairs }) {
-  const server = await startListener(["build/bare", String(meanSize(pairs))], { cpu: SERVER_CPU });
-  return { name: "bare libmicrohttpd", server, requests: posts(pairs, "/solve") };
-}
+const REQUEST_ID = `X-Request-Id: ${"0123456789abcdef".repeat(2)}\r\n`;
 
 /** nginx sends a body of the load's mean size: from its configuration, or a file by sendfile. */
 async function limit({ pairs, constant }, sendfile = "on") {
@@ -52,23 +47,26 @@ async function limit({ pairs, constant }, sendfile = "on") {
   return { name, server, requests: [get("/answer")] };
 }
 
-async function solver(name, server, pairs, target = "/solve") {
+async function solver(name, server, pairs, target = "/solve", headers = "") {
   for (const pair of pairs.slice(0, 50)) {
     const reply = await fetch(server.url + target, { method: "POST", body: JSON.stringify(pair) });
     assert.equal(await reply.text(), referenceAnswer(pair.n, pair.k));
   }
-  return { name, server, requests: posts(pairs, target) };
+  return { name, server, requests: pairs.map((pair) => post(target, JSON.stringify(pair), headers)) };
 }
 
 async function contenders(load) {
-  const ours = async (name, flags, target) =>
-    solver(name, await startServer(flags, { cpu: SERVER_CPU }), load.pairs, target);
+  const ours = async (name, flags, target, headers) =>
+    solver(name, await startServer(flags, { cpu: SERVER_CPU }), load.pairs, target, headers);
+  const least = async () =>
+    solver("the least server", await startListener(["build/least"], { cpu: SERVER_CPU }), load.pairs);
   const peer = await startListener([process.execPath, "tests/bench/peer.js"], { cpu: SERVER_CPU });
   return [
     await limit(load),
-    await (load.constant ? bare(load) : limit(load, "off")),
+    await (load.constant ? least() : limit(load, "off")),
     await solver("Node", peer, load.pairs),
     await ours("hideseek"),
+    await ours("hideseek `--log-slower-than 1`, with an id", "--log-slower-than 1", "/solve", REQUEST_ID),
     await ours("hideseek `--access-log`", "--access-log"),
     await ours("hideseek `search=full`", "", "/solve?search=full"),
   ];

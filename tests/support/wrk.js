@@ -6,9 +6,10 @@ import { launch, scratchFolder } from "./child.js";
 
 export const get = (target) => `GET ${target} HTTP/1.1\r\nHost: localhost\r\n\r\n`;
 
-export function post(target, body) {
+/** `more` is any other header lines, each with its line end. */
+export function post(target, body, more = "") {
   const headers = `Content-Type: application/json\r\nContent-Length: ${Buffer.byteLength(body)}`;
-  return `POST ${target} HTTP/1.1\r\nHost: localhost\r\n${headers}\r\n\r\n${body}`;
+  return `POST ${target} HTTP/1.1\r\nHost: localhost\r\n${more}${headers}\r\n\r\n${body}`;
 }
 
 /** Resolves to the totals that wrk.lua prints. The requests are sent in turn, over and over. */

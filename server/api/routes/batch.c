@@ -161,7 +161,7 @@ static http_outcome start(const http_request *request, members *given, http_resp
         .fields = chosen.fields,
         .shared = shared,
         .entries.account = request->account,
-        .out = writer_new(request->account, chosen.as_text),
+        .out = writer_new(response, chosen.as_text),
     };
     /* From here the response owns the batch, whether or not the pairs can be read. */
     response->stream = (http_stream){.state = self, .pull = pull, .close = close_batch};

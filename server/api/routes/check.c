@@ -51,7 +51,7 @@ static http_outcome judge(const http_request *request, members *given, claims *m
     faults_find(&(solved_question){&asked, found, request->scratch}, NULL, made, &faults);
     if (given->body.may_lack_line_ends && !given->of[MEMBER_OUTPUT].given)
         advise_on_line_ends(&faults, made, &asked, found);
-    writer out = writer_new(request->account, as_text);
+    writer out = writer_new(response, as_text);
     if (as_text) {
         verdict_write_text(&out.text, &faults);
     } else {

@@ -71,7 +71,7 @@ static http_outcome list_paths(const http_request *request, members *given, http
     if (!request->on_worker && is_long(&wanted, each.found, request->scratch))
         return HTTP_NEEDS_WORKER;
 
-    writer out = writer_new(request->account, false);
+    writer out = writer_new(response, false);
     answer_write_question(&out, &asked);
     writer_number(&out, ",\"time\":", each.found.time);
     answer_write_ways(&out, ",\"ways\":", each.found.ways);

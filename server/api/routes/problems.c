@@ -22,7 +22,7 @@ http_outcome serve_problems(const http_request *request, http_response *response
     if (!members_refuse_rules(request->query, request->error))
         return HTTP_FAILED;
     response->has_etag = true;
-    writer out = writer_new(request->account, false);
+    writer out = writer_new(response, false);
     for (const problem_info *problem = problems; problem->id; problem++) {
         writer_puts(&out, problem == problems ? "{\"problems\":[" : ",");
         problem_write(&out.text, problem);
@@ -37,7 +37,7 @@ http_outcome serve_problem(const http_request *request, http_response *response)
     if (!problem || !members_refuse_rules(request->query, request->error))
         return HTTP_FAILED;
     response->has_etag = true;
-    writer out = writer_new(request->account, false);
+    writer out = writer_new(response, false);
     problem_write(&out.text, problem);
     writer_puts(&out, "\n");
     return writer_send(&out, request, response);
@@ -67,7 +67,7 @@ http_outcome serve_problem_tests(const http_request *request, http_response *res
         return HTTP_NEEDS_WORKER;
     response->has_etag = true;
     test_set *tests = malloc(sizeof *tests);
-    writer out = writer_new(request->account, false);
+    writer out = writer_new(response, false);
     if (tests && tests_make(problem, NO_SEED, request->scratch, tests) == HS_OK)
         write_tests(&out.text, problem, tests);
     else
@@ -136,7 +136,7 @@ static http_outcome answer(const http_request *request, attempt *made, const spa
     }
     hs_status status = output_judge(made->problem, &made->input, request->scratch,
                                     search_effort(request), &made->right, printed, &made->faults);
-    writer out = writer_new(request->account, made->as_text);
+    writer out = writer_new(response, made->as_text);
     if (status == HS_OK && printed)
         write_verdict(&out.text, made);
     else if (status == HS_OK)

@@ -22,7 +22,7 @@ static http_outcome solve(const http_request *request, members *given, http_resp
     if (fields_have(&chosen.fields, FIELD_PATH) &&
         !answer_count_path(whole.way.length, &positions, request->error))
         return http_done_if(error_advise(request->error, "fields=time,ways,runs would fit"));
-    writer out = writer_new(request->account, chosen.as_text);
+    writer out = writer_new(response, chosen.as_text);
     answer_write(&out, &whole, &chosen.fields);
     writer_puts(&out, chosen.as_text ? "" : "\n");
     return writer_send(&out, request, response);

@@ -48,7 +48,7 @@ static http_outcome tabulate(const http_request *request, members *given, http_r
     if (status != HS_OK)
         return search_outcome(request, status);
 
-    writer out = writer_new(request->account, false);
+    writer out = writer_new(response, false);
     writer_number(&out, "{\"n\":", asked.n);
     question_write_walls(&out.text, &asked);
     writer_number(&out, ",\"from\":", from);

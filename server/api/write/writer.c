@@ -14,10 +14,10 @@ typedef struct {
     packed_way way;
 } gap;
 
-writer writer_new(account *payer, bool as_text)
+writer writer_new(http_response *response, bool as_text)
 {
-    const buffer empty = {.account = payer};
-    return (writer){.as_text = as_text, .text = empty, .gaps = empty, .packed = empty};
+    const buffer empty = {.account = response->text.account};
+    return (writer){.as_text = as_text, .text = buffer_take(&response->text), .gaps = empty, .packed = empty};
 }
 
 void writer_clear(writer *out)
@@ -198,7 +198,7 @@ static bool send_as_stream(writer *out, http_response *response)
     if (!kept)
         return account_out_of_memory(out->text.account);
     *kept = *out;
-    *out = writer_new(out->text.account, out->as_text);
+    *out = (writer){0};
     response->stream = (http_stream){kept, writer_size(kept), pull, close_stream, NULL};
     return true;
 }

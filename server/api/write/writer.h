@@ -21,8 +21,9 @@ typedef struct {
     size_t text_read, gaps_read;
 } writer;
 
-/* Returns an empty writer, for JSON or for text. */
-writer writer_new(account *payer, bool as_text);
+/* Returns an empty writer, for JSON or for text. It takes over the memory and the account of the
+ * response's text, which must be empty. */
+writer writer_new(http_response *response, bool as_text);
 
 /* Empties a writer, but keeps its memory for the next item. */
 void writer_clear(writer *out);
