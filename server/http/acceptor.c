@@ -59,9 +59,13 @@ static void refuse(http_limits *limits, limit met, int socket, span request)
 {
     error_info error;
     limit_fail(limits, met, &error);
+    char id[LONGEST_REQUEST_ID + 1] = "";
+    const span sent_id = headers_find(request, "x-request-id");
+    if (headers_id_is_echoed(sent_id))
+        memcpy(id, sent_id.at, sent_id.length);
     const response_head head = {
         .cors = cors_grant_for(&limits->config.cors, headers_find(request, "origin")),
-        .request_id = headers_find(request, "x-request-id"),
+        .request_id = span_of(id),
     };
     response_write_error(socket, &error, head, span_starts(request, "HEAD "));
 }

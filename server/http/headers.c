@@ -30,7 +30,7 @@ static enum MHD_Result note_header(void *context, enum MHD_ValueKind kind, const
         seen->request_id = value;
     } else if (span_is(name, "x-forwarded-for")) {
         seen->forwarded_for = value;
-    } else if (span_has(name, ' ') || span_has(name, '\t')) {
+    } else if (strpbrk(key, " \t")) {
         seen->has_spaced_name = true;
     }
     return MHD_YES;

@@ -8,8 +8,6 @@
 #include "base/thread.h"
 #include "parser_guard.h"
 
-#define LONG_ROUND (3 * MILLISECOND)
-
 /* For the request line, the headers and those of the response. It has room past MAX_HEAD so that
  * the refusal is ours, and no more, since the library zeroes it after every request. */
 enum {
@@ -111,11 +109,8 @@ static void *run(void *context)
         poll(watched, 2, milliseconds_to_wait(self));
         if (watched[0].revents != 0)
             empty_inbox(self);
-        int64_t start = clock_now();
         MHD_run(self->daemon);
-        int64_t end = clock_now();
-        self->context.rounds_are_long = end - start > LONG_ROUND;
-        sweep(self, end);
+        sweep(self, clock_now());
     }
     return NULL;
 }

@@ -493,10 +493,9 @@ static enum MHD_Result send_response(connection *self)
     return response_queue(self->client.handle, &request->response, &head);
 }
 
-/* Until it is given a response, the library calls again in each round of the loop. Taking one step
- * a round keeps each step's code in cache for all the connections, and wakes the peer less often.
- * It also spares a client that has closed its sending side: a connection suspended in the round
- * that read it is read again when it resumes, and dropped. */
+/* A request goes to a worker one round after it was read. The library would read a connection that
+ * was suspended at once again when it resumes, and drop a client that has closed its sending side.
+ */
 enum MHD_Result request_advance(void *unused, struct MHD_Connection *handle, const char *path,
                                 const char *method, const char *version, const char *upload,
                                 size_t *upload_size, void **context)
@@ -510,9 +509,7 @@ enum MHD_Result request_advance(void *unused, struct MHD_Connection *handle, con
         if (*upload_size > 0)
             return take_upload(self, upload, upload_size);
         self->state = handle_on_loop(self);
-        if (self->state == READY && self->loop->rounds_are_long)
-            return send_response(self);
-        return MHD_YES;
+        return self->state == READY ? send_response(self) : MHD_YES;
     case NEEDS_WORKER:
         hand_to_worker(self);
         return MHD_YES;

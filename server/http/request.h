@@ -25,7 +25,6 @@ typedef struct {
     void *scratch;
     inbox inbox; /* of new connections, and those that a worker has finished with */
     guard_list guards;
-    bool rounds_are_long; /* so a response should not wait for the next one */
     counters counters;
 } loop_context;
 

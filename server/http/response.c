@@ -104,53 +104,51 @@ static struct MHD_Response *create_object(http_response *response)
     return MHD_create_response_from_iovec(parts, 3, NULL, NULL);
 }
 
-/* Skips a header whose value is NULL. */
-static bool add_headers(struct MHD_Response *object, const http_header *header)
-{
-    for (; header && header->name; header++)
-        if (header->value && MHD_add_response_header(object, header->name, header->value) == MHD_NO)
-            return false;
-    return true;
-}
-
-typedef struct {
-    http_header of[10];
-    char request_id[LONGEST_REQUEST_ID + 1];
-} header_list;
+/* Takes one header for a response. Returns false when memory is out. */
+typedef bool header_sink(void *response, const char *name, const char *value);
 
 /* Names the headers that a page on another origin could not read otherwise. */
 static const char *exposed_headers(bool has_retry, bool has_id)
 {
-    if (has_retry)
-        return has_id ? "Retry-After, X-Request-Id" : "Retry-After";
-    return has_id ? "X-Request-Id" : NULL;
+    if (has_retry && has_id)
+        return "Retry-After, X-Request-Id";
+    return has_retry ? "Retry-After" : "X-Request-Id";
 }
 
-static void list_common_headers(header_list *list, const char *type, const char *tag,
-                                const response_head *head)
+static bool add_common_headers(header_sink *add, void *to, const char *type,
+                               const response_head *head)
 {
-    const bool allows =
-        head->status == MHD_HTTP_NO_CONTENT || head->status == MHD_HTTP_METHOD_NOT_ALLOWED;
     const bool has_retry = head->status == MHD_HTTP_SERVICE_UNAVAILABLE;
     const bool has_id = headers_id_is_echoed(head->request_id);
-    if (has_id) {
-        memcpy(list->request_id, head->request_id.at, head->request_id.length);
-        list->request_id[head->request_id.length] = '\0';
-    }
-    const http_header headers[] = {
-        {"Content-Type", type},
-        {"Access-Control-Allow-Origin", head->cors.origin},
-        {"ETag", tag},
-        {"Vary", head->cors.varies ? "Origin" : NULL},
-        {"Access-Control-Expose-Headers", exposed_headers(has_retry, has_id)},
-        {"Allow", allows ? head->allow : NULL},
-        {"Retry-After", has_retry ? "1" : NULL},
-        {"X-Request-Id", has_id ? list->request_id : NULL},
-        {"Connection", head->closing ? "close" : NULL},
-        {0},
-    };
-    _Static_assert(sizeof headers == sizeof list->of, "the list has room for every header");
-    memcpy(list->of, headers, sizeof headers);
+    bool ok = true;
+    if (type)
+        ok &= add(to, "Content-Type", type);
+    if (head->cors.origin)
+        ok &= add(to, "Access-Control-Allow-Origin", head->cors.origin);
+    if (head->cors.varies)
+        ok &= add(to, "Vary", "Origin");
+    if (has_retry || has_id)
+        ok &= add(to, "Access-Control-Expose-Headers", exposed_headers(has_retry, has_id));
+    if (head->status == MHD_HTTP_NO_CONTENT || head->status == MHD_HTTP_METHOD_NOT_ALLOWED)
+        ok &= add(to, "Allow", head->allow);
+    if (has_retry)
+        ok &= add(to, "Retry-After", "1");
+    if (has_id)
+        ok &= add(to, "X-Request-Id", head->request_id.at);
+    if (head->closing)
+        ok &= add(to, "Connection", "close");
+    return ok;
+}
+
+static bool add_to_object(void *object, const char *name, const char *value)
+{
+    return MHD_add_response_header(object, name, value) == MHD_YES;
+}
+
+static bool add_to_text(void *text, const char *name, const char *value)
+{
+    buffer_printf(text, "%s: %s\r\n", name, value);
+    return true;
 }
 
 static bool add_all_headers(struct MHD_Response *object, const http_response *response,
@@ -162,11 +160,13 @@ static bool add_all_headers(struct MHD_Response *object, const http_response *re
         {"Access-Control-Max-Age", "86400"},
         {0},
     };
-    const etag tag = response->has_etag ? etag_of(response) : (etag){""};
-    header_list common;
-    list_common_headers(&common, response->type, response->has_etag ? tag.text : NULL, head);
-    return add_headers(object, common.of) &&
-           add_headers(object, head->status == MHD_HTTP_NO_CONTENT ? preflight : response->headers);
+    bool ok = add_common_headers(add_to_object, object, response->type, head);
+    if (response->has_etag)
+        ok &= add_to_object(object, "ETag", etag_of(response).text);
+    const http_header *own = head->status == MHD_HTTP_NO_CONTENT ? preflight : response->headers;
+    for (; own && own->name; own++)
+        ok &= add_to_object(object, own->name, own->value);
+    return ok;
 }
 
 enum MHD_Result response_queue(struct MHD_Connection *handle, http_response *response,
@@ -192,13 +192,9 @@ bool response_write_error(int socket, const error_info *error, response_head hea
     error_write(error, &body);
     head.status = error_status(error->code);
     head.closing = true;
-    header_list common;
-    list_common_headers(&common, "application/problem+json", NULL, &head);
     buffer_printf(&message, "HTTP/1.1 %u %s\r\nDate: %s\r\n", head.status, error_title(error->code),
                   date);
-    for (const http_header *header = common.of; header->name; header++)
-        if (header->value)
-            buffer_printf(&message, "%s: %s\r\n", header->name, header->value);
+    add_common_headers(add_to_text, &message, "application/problem+json", &head);
     buffer_printf(&message, "Content-Length: %zu\r\n\r\n", body.length);
     buffer_append(&message, body.data, is_head ? 0 : body.length);
     bool sent = !body.failed && !message.failed &&

@@ -52,21 +52,34 @@ async function solver(name, server, pairs, target = "/solve", headers = "") {
     const reply = await fetch(server.url + target, { method: "POST", body: JSON.stringify(pair) });
     assert.equal(await reply.text(), referenceAnswer(pair.n, pair.k));
   }
-  return { name, server, requests: pairs.map((pair) => post(target, JSON.stringify(pair), headers)) };
+  return {
+    name,
+    server,
+    requests: pairs.map((pair) => post(target, JSON.stringify(pair), headers)),
+  };
 }
 
 async function contenders(load) {
   const ours = async (name, flags, target, headers) =>
     solver(name, await startServer(flags, { cpu: SERVER_CPU }), load.pairs, target, headers);
   const least = async () =>
-    solver("the least server", await startListener(["build/least"], { cpu: SERVER_CPU }), load.pairs);
+    solver(
+      "the least server",
+      await startListener(["build/least"], { cpu: SERVER_CPU }),
+      load.pairs,
+    );
   const peer = await startListener([process.execPath, "tests/bench/peer.js"], { cpu: SERVER_CPU });
   return [
     await limit(load),
     await (load.constant ? least() : limit(load, "off")),
     await solver("Node", peer, load.pairs),
     await ours("hideseek"),
-    await ours("hideseek `--log-slower-than 1`, with an id", "--log-slower-than 1", "/solve", REQUEST_ID),
+    await ours(
+      "hideseek `--log-slower-than 1`, with an id",
+      "--log-slower-than 1",
+      "/solve",
+      REQUEST_ID,
+    ),
     await ours("hideseek `--access-log`", "--access-log"),
     await ours("hideseek `search=full`", "", "/solve?search=full"),
   ];

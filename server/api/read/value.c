@@ -21,6 +21,8 @@ value value_of_json(const char *name, const cJSON *json)
 
 bool value_is_absent(const value *item)
 {
+    if (!item->given)
+        return true;
     if (item->json)
         return cJSON_IsNull(item->json) || (cJSON_IsArray(item->json) && !item->json->child);
     return span_trim(item->text).length == 0;
@@ -28,7 +30,7 @@ bool value_is_absent(const value *item)
 
 bool value_is(const value *item, const char *word)
 {
-    return span_is(span_trim(item->text), word);
+    return item->given && span_is(span_trim(item->text), word);
 }
 
 static const char *json_kind(const cJSON *json)

@@ -67,12 +67,12 @@ static void write_value(writer *out, const answer *whole, field id)
 
 void answer_write_fields(writer *out, const answer *whole, const field_list *fields)
 {
+    static const char keys[FIELD_COUNT][sizeof ",\"time\":"] = {
+        ",\"time\":", ",\"ways\":", ",\"path\":", ",\"runs\":"};
     for (size_t i = 0; i < fields->count; i++) {
-        if (!out->as_text) {
-            writer_puts(out, i == 0 ? "\"" : ",\"");
-            writer_puts(out, field_name(fields->of[i]));
-            writer_puts(out, "\":");
-        }
+        const size_t skipped = i == 0; /* the comma */
+        if (!out->as_text)
+            buffer_append(&out->text, keys[fields->of[i]] + skipped, sizeof *keys - 1 - skipped);
         write_value(out, whole, fields->of[i]);
         if (out->as_text)
             writer_puts(out, "\n");

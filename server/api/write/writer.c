@@ -17,7 +17,8 @@ typedef struct {
 writer writer_new(http_response *response, bool as_text)
 {
     const buffer empty = {.account = response->text.account};
-    return (writer){.as_text = as_text, .text = buffer_take(&response->text), .gaps = empty, .packed = empty};
+    return (writer){
+        .as_text = as_text, .text = buffer_take(&response->text), .gaps = empty, .packed = empty};
 }
 
 void writer_clear(writer *out)
