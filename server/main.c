@@ -1,5 +1,6 @@
 /* With a command's name, hideseek runs that. With none, it serves. */
 #include <fcntl.h>
+#include <malloc.h>
 #include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -31,6 +32,15 @@ static void block_write_signals(void)
     sigprocmask(SIG_BLOCK, &signals, NULL);
 }
 
+/* Left to itself, glibc learns to keep large blocks that were freed. The server's budget would then
+ * not bound its memory, and one graded program's output would count towards the next one's. */
+static void return_large_blocks(void)
+{
+#ifdef M_MMAP_THRESHOLD
+    mallopt(M_MMAP_THRESHOLD, 128 * 1024);
+#endif
+}
+
 static int follow_settings(char **words)
 {
     settings chosen;
@@ -57,6 +67,7 @@ int main(int argc, char **argv)
 {
     fill_standard_descriptors();
     block_write_signals();
+    return_large_blocks();
     bool is_command = argc > 1 && argv[1][0] != '-';
     int status = is_command ? invoke(argv + 1) : follow_settings(argv + 1);
     return status == EXIT_TROUBLE ? status : command_flush(status);

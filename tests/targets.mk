@@ -151,7 +151,7 @@ lint: lint-c lint-musl lint-web lint-languages
 lint-languages: node-tools
 	$(NEED) lint languages
 	@clang-format --dry-run --Werror $(CALLERS)/*.cpp $(SAMPLES)/*.cpp
-	g++ -std=gnu++20 -fsyntax-only -Wall -Wextra -Werror -I. -DMETHOD=brokenCalc -DARGUMENT_COUNT=2 \
+	g++ -std=gnu++20 -fsyntax-only -Wall -Wextra -Werror -I. -DSOLUTION_CLASS=Solution -DMETHOD=brokenCalc -DARGUMENT_COUNT=2 \
 		-DSOURCE='"$(SAMPLES)/leetcode-991.cpp"' $(CALLERS)/*.cpp $(SAMPLES)/halving.cpp
 	/usr/bin/python3 -m flake8 --max-line-length 100 $(CALLERS) tests/judge
 	/usr/bin/python3 -m mypy --strict --cache-dir build/mypy $(CALLERS)/*.py

@@ -1,15 +1,11 @@
+/* Whole files. The functions here set errno when they fail. */
 #pragma once
 
-#include <stdio.h>
+#include "buffer.h"
 
-#include "span.h"
+/* Appends a file's bytes to `text`. The path "-" is standard input. A file that is over the limit
+ * fails with EFBIG. */
+bool file_read(const char *path, size_t most_megabytes, buffer *text);
 
-/* Writes a file that is not there yet. Sets errno on failure. */
-static inline bool file_create(const char *path, span bytes)
-{
-    FILE *file = fopen(path, "wxe");
-    if (!file)
-        return false;
-    bool is_whole = fwrite(bytes.at, 1, bytes.length, file) == bytes.length;
-    return fclose(file) == 0 && is_whole;
-}
+/* Writes a file that is not there yet. */
+bool file_create(const char *path, span bytes);

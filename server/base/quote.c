@@ -23,6 +23,12 @@ static size_t decode(span text, uint32_t *code)
     return *code < least[length] || *code > 0x10ffff || surrogate ? 0 : length;
 }
 
+size_t character_length(span text)
+{
+    uint32_t code = 0;
+    return decode(text, &code);
+}
+
 /* Controls, and the marks that have no width or that reorder the text around them. */
 static bool is_invisible(uint32_t code)
 {

@@ -16,6 +16,10 @@ excerpt excerpt_of(span text);
 /* Appends a whole text, with the escapes that excerpt_of uses. */
 void quote_for_terminal(buffer *out, span text);
 
+/* Returns the length of the UTF-8 character that starts a text which is not empty, or 0 if none
+ * does. */
+size_t character_length(span text);
+
 /* Says whether bytes are UTF-8 with no control character but white space. */
 bool is_text(span text);
 

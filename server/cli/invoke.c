@@ -10,7 +10,8 @@
 #include "problems/exercise.h"
 
 static const command *const commands[] = {
-    &problems_command, &solve_command, &check_command, &tests_command, &judge_command, NULL,
+    &problems_command, &solve_command, &check_command, &tests_command,
+    &judge_command,    &grade_command, NULL,
 };
 
 void invoke_print_summaries(void)

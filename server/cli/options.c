@@ -35,9 +35,10 @@ const option_info option_table[OPTION_COUNT] = {
     [OPTION_VERSION] = {"version", NULL, .help = "print the version"},
     [OPTION_HELP] = {"help", NULL, .help = "print this text"},
 
-    [OPTION_TIME_LIMIT] = {"time-limit", "SECONDS", .help = "of CPU a test (three times the problem's, plus 2)"},
-    [OPTION_MEMORY_LIMIT] = {"memory-limit", "MB", .help = "resident at the peak (twice the problem's, plus 128)"},
-    [OPTION_JSON] = {"json", NULL, .help = "print one JSON object"},
+    [OPTION_TIME_LIMIT] = {"time-limit", "SECONDS", .help = "of CPU a test (at least three times the problem's, plus 2)"},
+    [OPTION_MEMORY_LIMIT] = {"memory-limit", "MB", .help = "resident at the peak (at least twice the problem's, plus 128)"},
+    [OPTION_JSON] = {"json", NULL, .help = "print one JSON object for each program"},
+    [OPTION_CSV] = {"csv", NULL, .help = "print CSV for a spreadsheet"},
     [OPTION_LANGUAGE] = {"language", "NAME", .help = "c, cpp, python, pypy, java, javascript, rust or go"},
     [OPTION_SANITIZE] = {"sanitize", NULL, .help = "in C and C++, name the line of a bad index or an overflow"},
     [OPTION_ALL] = {"all", NULL, .help = "run every test, and report a score"},

@@ -1,7 +1,6 @@
 #include "serve.h"
 
 #include <errno.h>
-#include <malloc.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
@@ -13,15 +12,6 @@
 #include "base/signals.h"
 
 #define LONGEST_DRAIN (10 * SECOND)
-
-/* Left to itself, glibc learns to keep freed bodies and answers, and the budget would not bound
- * what the process holds. */
-static void return_large_blocks(void)
-{
-#ifdef M_MMAP_THRESHOLD
-    mallopt(M_MMAP_THRESHOLD, 128 * 1024);
-#endif
-}
 
 /* Threads inherit the mask, so only this one sees a signal. That also works for process 1, which
  * gets no default handling. */
@@ -88,7 +78,6 @@ static void announce(const http_config *running, const http_config *asked)
 
 int serve(const settings *chosen)
 {
-    return_large_blocks();
     sigset_t signals = block_stop_signals();
     http_server *server = http_start(&chosen->http, api_init());
     if (!server) {

@@ -20,7 +20,10 @@ typedef struct {
     bool closing;
 } response_head;
 
+/* Returns the length of a response's whole body. */
 uint64_t response_length(const http_response *response);
+
+/* Frees a response's text, and closes its stream. */
 void response_free(http_response *response);
 
 /* Returns the status of a handler's response: 200, 308 for a redirect, or 304 when the client says
@@ -30,10 +33,11 @@ unsigned response_status(const http_response *response, struct MHD_Connection *h
 /* Replaces the response with the error's document. */
 void response_set_error(http_response *response, const error_info *error);
 
-/* Turns a stream into text. */
+/* Reads a response's whole stream into its text. */
 bool response_flatten(http_response *response, void *scratch);
 
-/* The response must stay as it is until it has been sent. MHD_NO closes the connection. */
+/* Hands a response to the library. It must stay as it is until it has been sent. MHD_NO closes
+ * the connection. */
 enum MHD_Result response_queue(struct MHD_Connection *handle, http_response *response,
                                const response_head *head);
 

@@ -1,8 +1,10 @@
 #include "code.h"
 
 #include <ctype.h>
-#include <regex.h>
+#include <stdint.h>
 #include <stdlib.h>
+
+#include "base/buffer.h"
 
 /* The length of `opening` and what follows, up to `closing`. */
 static size_t length_through(span text, const char *opening, const char *closing)
@@ -49,17 +51,7 @@ char *code_of(span source, const char *comment)
     return code;
 }
 
-bool code_has(const char *code, const char *pattern)
-{
-    regex_t compiled;
-    if (regcomp(&compiled, pattern, REG_EXTENDED | REG_NOSUB) != 0)
-        return false;
-    bool found = regexec(&compiled, code, 0, NULL, 0) == 0;
-    regfree(&compiled);
-    return found;
-}
-
-/* Java */
+/* The names in Java and C++ */
 
 static bool is_in_name(char c)
 {
@@ -84,59 +76,89 @@ static bool is(span token, const char *word)
     return token.length == strlen(word) && span_starts(token, word);
 }
 
-typedef struct {
-    java_names names;
-    span classes[2]; /* the last that was opened at each depth */
-    size_t depth;
-    bool is_public; /* the declaration that is being read */
-} java_reader;
+enum {
+    DEEPEST_SCOPE = 8
+};
 
-static void note_class(java_reader *self, span name)
+typedef struct {
+    code_names names;
+    const char *separator;
+    span scopes[DEEPEST_SCOPE]; /* the name before each open brace, which may be empty */
+    size_t depth;
+    span declared; /* the name that the next brace will get */
+    size_t solution_depth;
+    bool is_public; /* the declaration that is being read */
+} name_reader;
+
+static void write_scope(const name_reader *self, char name[LONGEST_CLASS_NAME])
 {
-    if (self->depth < 2)
-        self->classes[self->depth] = name;
-    if (self->depth == 0 && self->is_public)
-        self->names.public_class = name;
+    name[0] = '\0';
+    for (const span *scope = self->scopes; scope < self->scopes + self->depth; scope++)
+        if (scope->length > 0)
+            text_append(name, LONGEST_CLASS_NAME, "%s%.*s", name[0] ? self->separator : "",
+                        (int)scope->length, scope->at);
 }
 
-/* Of several, that of Main or of the public class wins, and otherwise the first. */
-static void note_main(java_reader *self)
+/* Of several classes named Solution, the outermost wins. */
+static void open_scope(name_reader *self)
 {
-    span outer = self->classes[0];
+    if (self->depth++ >= DEEPEST_SCOPE)
+        return;
+    self->scopes[self->depth - 1] = self->declared;
+    if (is(self->declared, "Solution") && self->depth < self->solution_depth) {
+        self->solution_depth = self->depth;
+        write_scope(self, self->names.solution_class);
+    }
+}
+
+/* Of several main methods, that of Main or of the public class wins, and otherwise the first. */
+static void note_main(name_reader *self)
+{
+    span outer = self->scopes[0];
     bool is_usual =
         self->depth == 1 && (is(outer, "Main") || outer.at == self->names.public_class.at);
-    if (self->depth > 2 || (self->names.main_classes[0].length > 0 && !is_usual))
-        return;
-    self->names.main_classes[0] = outer;
-    self->names.main_classes[1] = self->depth == 2 ? self->classes[1] : span_of("");
+    if (self->depth <= DEEPEST_SCOPE && (self->names.main_class[0] == '\0' || is_usual))
+        write_scope(self, self->names.main_class);
 }
 
-static void note_token(java_reader *self, span before, span token)
+static bool declares_scope(span word)
 {
-    if (is(token, "{"))
-        self->depth++;
-    else if (is(token, "}") && self->depth > 0)
+    return is(word, "class") || is(word, "interface") || is(word, "enum") || is(word, "record") ||
+           is(word, "struct") || is(word, "namespace");
+}
+
+static void note_token(name_reader *self, span before, span token)
+{
+    if (is(token, "{")) {
+        open_scope(self);
+    } else if (is(token, "}") && self->depth > 0) {
         self->depth--;
-    else if (is(before, "class") || is(before, "interface") || is(before, "enum") ||
-             is(before, "record"))
-        note_class(self, token);
-    else if (is(before, "void") && is(token, "main"))
+    } else if (declares_scope(before)) {
+        self->declared = token;
+        if (self->depth == 0 && self->is_public)
+            self->names.public_class = token;
+    } else if (is(before, "void") && is(token, "main")) {
         note_main(self);
-    self->is_public =
-        is(token, "public") || (self->is_public && !is(token, "{") && !is(token, "}"));
+    }
+    if (is(token, "{") || is(token, "}") || is(token, ";")) {
+        self->declared = span_of("");
+        self->is_public = false;
+    }
+    self->is_public |= is(token, "public");
 }
 
-java_names code_java_names(const char *code)
+code_names code_names_of(const char *code, const char *separator)
 {
-    java_reader self = {0};
+    name_reader self = {.separator = separator, .solution_depth = SIZE_MAX};
     span rest = span_of(code);
-    span before = take_token(&rest);
-    if (is(before, "package")) {
-        self.names.package = take_token(&rest);
-        take_token(&rest); /* the semicolon */
-        self.names.imports_at = (size_t)(rest.at - code);
+    span after_package = rest;
+    if (is(take_token(&after_package), "package")) {
+        self.names.package = take_token(&after_package);
+        take_token(&after_package); /* the semicolon */
+        rest = after_package;
     }
-    self.is_public = is(before, "public");
+    self.names.imports_at = (size_t)(rest.at - code);
+    span before = span_of("");
     for (span token = take_token(&rest); token.length > 0; token = take_token(&rest)) {
         note_token(&self, before, token);
         before = token;

@@ -3,18 +3,21 @@
 
 #include "base/span.h"
 
-/* Returns a string to free, or NULL. In it comments and quoted text are spaces, and all else is in
- * its place. `comment` is "#" or "//". */
+/* Returns a copy of the source in which comments and quoted text are spaces, so that all else keeps
+ * its place. `comment` is "#" or "//". The caller frees it. It is NULL when memory is out. */
 char *code_of(span source, const char *comment);
 
-/* `pattern` is an extended regular expression. */
-bool code_has(const char *code, const char *pattern);
+enum {
+    LONGEST_CLASS_NAME = 512
+};
 
-/* Each is a part of the code, and empty if there is none. */
+/* Each is empty if the code has none. A class's name includes those of the scopes around it. */
 typedef struct {
     span package, public_class;
-    span main_classes[2]; /* the class that has main(), after the one around it if it is nested */
-    size_t imports_at;    /* just after the package statement, or 0 */
-} java_names;
+    char main_class[LONGEST_CLASS_NAME];
+    char solution_class[LONGEST_CLASS_NAME];
+    size_t imports_at; /* just after the package statement, or 0 */
+} code_names;
 
-java_names code_java_names(const char *code);
+/* Finds the names in Java or C++ code. `separator` joins nested names: "$" or "::". */
+code_names code_names_of(const char *code, const char *separator);

@@ -5,21 +5,22 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 /* The fields of a stat file, numbered as in proc(5). */
 enum {
     STATE = 3,
     PARENT = 4,
-    FIRST_TIME = 14,
-    LAST_TIME = 17,
+    OWN_TIME = 14,      /* and the next field */
+    CHILDREN_TIME = 16, /* and the next; of those that it has waited for */
     RESIDENT_PAGES = 24
 };
 
 typedef struct {
     long pid, parent;
     char state;
-    usage used;
+    double own_seconds, children_seconds, megabytes;
 } process;
 
 /* All is 0 for a process that has gone. */
@@ -40,10 +41,12 @@ static process read_stat(const char *path)
             found.state = word[0];
         else if (field == PARENT)
             found.parent = strtol(word, NULL, 10);
-        else if (field >= FIRST_TIME && field <= LAST_TIME)
-            found.used.seconds += strtod(word, NULL) / (double)sysconf(_SC_CLK_TCK);
+        else if (field == OWN_TIME || field == OWN_TIME + 1)
+            found.own_seconds += strtod(word, NULL) / (double)sysconf(_SC_CLK_TCK);
+        else if (field == CHILDREN_TIME || field == CHILDREN_TIME + 1)
+            found.children_seconds += strtod(word, NULL) / (double)sysconf(_SC_CLK_TCK);
         else if (field == RESIDENT_PAGES)
-            found.used.megabytes = strtod(word, NULL) * (double)sysconf(_SC_PAGESIZE) / (1 << 20);
+            found.megabytes = strtod(word, NULL) * (double)sysconf(_SC_PAGESIZE) / (1 << 20);
     }
     return found;
 }
@@ -124,22 +127,84 @@ static bool has_runnable_thread(long pid)
     return found;
 }
 
-static void add_activity(long pid, void *context)
+/* The process's clock is finer than its stat file, which misses a life of under 10 ms. */
+static process read_process(long pid)
 {
-    activity *total = context;
     char path[64];
     snprintf(path, sizeof path, "/proc/%ld/stat", pid);
-    process one = read_stat(path);
-    total->used.seconds += one.used.seconds;
-    total->used.megabytes += one.used.megabytes;
-    total->is_runnable |= one.state == 'R' || has_runnable_thread(pid);
+    process found = read_stat(path);
+    clockid_t clock = 0;
+    struct timespec spent;
+    if (clock_getcpuclockid((pid_t)pid, &clock) == 0 && clock_gettime(clock, &spent) == 0)
+        found.own_seconds = (double)spent.tv_sec + (double)spent.tv_nsec / 1e9;
+    return found;
 }
 
-activity descendants_activity(void)
+/* Returns the process's memory, with each shared page divided among those that share it. */
+static double share_of(const process *one)
 {
-    activity total = {{0, 0}, false};
-    visit_all(add_activity, &total);
-    return total;
+    char line[128];
+    snprintf(line, sizeof line, "/proc/%ld/smaps_rollup", one->pid);
+    FILE *file = fopen(line, "re");
+    if (!file)
+        return one->megabytes;
+    double kilobytes = 0;
+    while (fgets(line, sizeof line, file))
+        if (span_starts(span_of(line), "Pss:"))
+            kilobytes = strtod(line + strlen("Pss:"), NULL);
+    fclose(file);
+    return kilobytes / 1024;
+}
+
+static void add_if_new(long pid, void *context)
+{
+    buffer *known = context;
+    for (size_t i = 0; i < BUFFER_COUNT(known, process); i++)
+        if (BUFFER_ITEMS(known, process)[i].pid == pid)
+            return;
+    const process added = {.pid = pid};
+    BUFFER_PUSH(known, added);
+}
+
+/* Reads each known process again. One that has gone leaves the time at which it was last seen,
+ * since a parent that ignores SIGCHLD is never charged for it. */
+static void refresh(descendants *seen)
+{
+    process *all = BUFFER_ITEMS(&seen->processes, process);
+    size_t kept = 0;
+    for (size_t i = 0; i < BUFFER_COUNT(&seen->processes, process); i++) {
+        const process now = read_process(all[i].pid);
+        if (now.pid == 0)
+            seen->seconds_of_ended += all[i].own_seconds;
+        else
+            all[kept++] = now;
+    }
+    seen->processes.length = kept * sizeof *all;
+}
+
+activity descendants_look(descendants *seen)
+{
+    visit_all(add_if_new, &seen->processes);
+    refresh(seen);
+    const size_t count = BUFFER_COUNT(&seen->processes, process);
+    activity now = {{0, 0}, false};
+    double children_seconds = 0;
+    double shares = 0;
+    for (size_t i = 0; i < count; i++) {
+        const process *one = &BUFFER_ITEMS(&seen->processes, process)[i];
+        now.used.seconds += one->own_seconds;
+        now.used.megabytes = MAX(now.used.megabytes, one->megabytes);
+        now.is_runnable |= one->state == 'R' || has_runnable_thread(one->pid);
+        children_seconds += one->children_seconds;
+        shares += count > 1 ? share_of(one) : 0;
+    }
+    /* These are two counts of the same ended processes, and either may miss some. */
+    now.used.seconds += MAX(children_seconds, seen->seconds_of_ended);
+
+    /* Shares change as a process starts or ends, so a sum counts only if two looks agree. */
+    now.used.megabytes = MAX(now.used.megabytes, MIN(shares, seen->last_shares));
+    seen->last_shares = shares;
+    return now;
 }
 
 static void kill_one(long pid, void *unused)

@@ -1,15 +1,26 @@
 /* All the processes below this one, as /proc shows them. */
 #pragma once
 
-#include <stdbool.h>
-
+#include "base/buffer.h"
 #include "usage.h"
 
+/* What the looks at one run have seen so far. Start it as zeros, and free `processes` after it. */
 typedef struct {
-    usage used;       /* by those that are still there */
+    buffer processes;
+    double seconds_of_ended;
+    double last_shares; /* the megabytes of all processes at the last look */
+} descendants;
+
+typedef struct {
+    usage used;
     bool is_runnable; /* a thread is running, or waits for nothing but a core */
 } activity;
 
+/* Says whether /proc is there, and shows this process. */
 bool descendants_can_be_seen(void);
-activity descendants_activity(void);
+
+/* Returns the CPU time of the run so far, and the memory that it holds now. */
+activity descendants_look(descendants *seen);
+
+/* Sends SIGKILL to each of them. */
 void descendants_kill(void);

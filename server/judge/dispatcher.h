@@ -27,11 +27,15 @@ typedef struct {
 
 typedef struct dispatcher dispatcher;
 
-/* Call while this process is small. Every failure, now or later, is described in `error`. */
+/* Starts a supervisor for each core. Call it while this process is small. Every failure, now or
+ * later, is described in `trouble`. */
 dispatcher *dispatcher_start(const problem_info *problem, const program *tried, size_t cores,
                              trouble_info *trouble);
+
+/* Stops the supervisors, and frees the dispatcher. */
 void dispatcher_stop(dispatcher *self);
 
-/* Gives each outcome to `take`, for as long as that returns true. */
+/* Runs the program on the inputs, and gives each outcome to `take` for as long as that returns
+ * true. */
 bool dispatcher_run(dispatcher *self, const input_list *inputs,
                     bool (*take)(void *context, const outcome *next), void *context);

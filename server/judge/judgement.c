@@ -7,10 +7,12 @@
 
 #define SHRINKING_SECONDS 10.0 /* as one free core would spend them */
 
-static void show(const char *text)
+/* Replaces the line of progress on a terminal. An empty text clears it. */
+static void show(const judgement *result, const char *text)
 {
+    const char *prefix = text[0] && result->progress_prefix ? result->progress_prefix : "";
     if (isatty(STDERR_FILENO))
-        fprintf(stderr, "\r%s\x1b[K", text);
+        fprintf(stderr, "\r%s%s\x1b[K", prefix, text);
 }
 
 /* Shrinking */
@@ -67,7 +69,7 @@ static bool shrink(dispatcher *runs, const problem_info *problem, const test_set
 {
     shrinker self = {runs, problem, result, .seconds_left = SHRINKING_SECONDS};
     const problem_input *failed = &result->failure.input;
-    show("Found a failure. Looking for a smaller input...");
+    show(result, "Found a failure. Looking for a smaller input...");
     shrink_from_below(problem, failed, &self.candidates);
     try_candidates(&self);
     cut_down(&self);
@@ -90,7 +92,7 @@ static void show_progress(const judgement *result)
     if (failed > 0)
         text_append(text, sizeof text, ", %zu failed", failed);
     if (result->tests_run < result->test_count)
-        show(text);
+        show(result, text);
 }
 
 static bool take_test(void *context, const outcome *next)
@@ -114,6 +116,6 @@ bool judgement_make(dispatcher *runs, const problem_info *problem, const test_se
     bool ok = dispatcher_run(runs, &tests->inputs, take_test, result);
     if (ok && result->failure.verdict != ACCEPTED)
         ok = shrink(runs, problem, tests, result);
-    show("");
+    show(result, "");
     return ok;
 }

@@ -1,33 +1,38 @@
 #include "languages.h"
 
-/* Warnings are off, so that the first lines of a failed build are its errors. -fpermissive keeps
- * what GCC took before version 14. */
-#define GCC "{flags} -w -DONLINE_JUDGE -DBOJ -o program "
+/* Warnings are off, so that the first lines of a failed build are its errors. char is signed as on
+ * the judges' x86 machines, and -fpermissive keeps what GCC took before version 14. */
+#define GCC "{flags} -w -fsigned-char -DONLINE_JUDGE -DBOJ {macros} -o program "
+#define MISSING_HEADER "fatal error: ([^:]+): No such file"
 #define JAVAC                                                                                      \
     "javac -J-XX:-UsePerfData -J-XX:+UseSerialGC -encoding UTF-8 -nowarn -proc:none -cp . "        \
     "-sourcepath none -d . {file}"
 /* Without -Xms, the heap starts at a share of the machine's memory, and counts as the program's. */
 #define JAVA                                                                                       \
     "java -Dfile.encoding=UTF-8 -Xss512m -Xms32m -XX:+UseSerialGC -XX:-UsePerfData "               \
-    "-DONLINE_JUDGE=1 -cp . "
+    "-DONLINE_JUDGE=1 {macros} -cp . "
 #define NODE "node --stack-size=65536 "
 
 // clang-format off
 #define PYTHON(command) \
     .steps = {command " -W ignore -m py_compile {file}", command " -W ignore {file}"}, .comment = "#", \
+    .empty_program = "pass", .missing_file = "No module named '([^']+)'", \
     .leetcode = {"\\bclass +Solution\\b", "", "\\b(stdin|fileinput)\\b|\\b(input|open|read) *\\(", \
                  {command " -W ignore -m py_compile {file}", \
                   command " -W ignore hideseek_caller.py {file} {method}"}}
 
 const language languages[] = {
     {"c", {".c"}, "gcc libc6-dev", .factor = {1, 1}, .comment = "//",
-     .steps = {"gcc -std=gnu11 -fpermissive " GCC "{file} -lm", "./program"}},
+     .steps = {"gcc -std=gnu11 -fpermissive " GCC "{file} -lm", "./program"},
+     .empty_program = "#include <stdio.h>\nint main(void) { return 0; }", .missing_file = MISSING_HEADER,
+     .leetcode = {.start = "\\bmain\\b", .reading = "stdin|scanf|getchar|gets|read|mmap"}},
 
     {"cpp", {".cpp", ".cc", ".cxx"}, "g++", .factor = {1, 1}, .comment = "//",
-     .steps = {"g++ -std=gnu++17 " GCC "{file} -lm", "./program"},
+     .steps = {"g++ -std={standard} " GCC "{file} -lm", "./program"},
+     .empty_program = "#include <cstdio>\nint main() {}", .missing_file = MISSING_HEADER,
      .leetcode = {"\\b(class|struct)\\s+Solution\\b", "\\bmain\\s*\\(",
                   "\\b(cin|stdin|scanf|getchar|getchar_unlocked|read)\\b",
-                  {"g++ -std=gnu++20 " GCC "-DSOURCE=\"{file}\" -DMETHOD={method} "
+                  {"g++ -std={standard} " GCC "-DSOURCE=\"{file}\" -DSOLUTION_CLASS={class} -DMETHOD={method} "
                    "-DARGUMENT_COUNT={count} hideseek_caller.cpp -lm", "./program"}}},
 
     {"python", {".py"}, "python3", .factor = {3, 2}, .extra = {2, 32}, PYTHON("python3")},
@@ -36,19 +41,26 @@ const language languages[] = {
 
     {"java", {".java"}, "default-jdk-headless", .factor = {2, 2}, .extra = {1, 16}, .comment = "//",
      .steps = {JAVAC, JAVA "{class}"},
+     .empty_program = "class Main { public static void main(String[] a) {} }",
+     .missing_file = "symbol: +[a-z]+ (\\w+)",
      .leetcode = {"\\bclass\\s+Solution\\b", "\\bmain\\s*\\(", "\\.\\s*in\\b",
                   {JAVAC " HideseekCaller.java Pair.java", JAVA "HideseekCaller {class} {method}"}}},
 
     {"javascript", {".js", ".mjs", ".cjs"}, "nodejs", .factor = {3, 2}, .extra = {2, 0}, .comment = "//",
      .steps = {"node --check {file}", NODE "{file}"},
+     .empty_program = "require('fs').readFile(0, () => {});", .missing_file = "Cannot find module '([^']+)'",
      .leetcode = {"\\bfunction\\b|=>", "", "\\b(stdin|readFile|readFileSync|readSync|readline)\\b",
                   {"node --check {file}", NODE "hideseek_caller.cjs {file} {method}"}}},
 
     {"rust", {".rs"}, "rustc", .factor = {1, 1}, .extra = {0, 16}, .comment = "//",
-     .steps = {"rustc -O --edition 2021 -A warnings -o program {file}", "./program"}},
+     .steps = {"rustc -O --edition 2021 -A warnings -o program {file}", "./program"},
+     .empty_program = "fn main() {}", .missing_file = "file not found for module `(\\w+)`",
+     .leetcode = {"\\bimpl\\s+Solution\\b", .start = "\\bmain\\b", .reading = "stdin|read|input|File"}},
 
     {"go", {".go"}, "golang-go", .factor = {1, 1}, .extra = {2, 512}, .comment = "//",
-     .steps = {"go build -o program {file}", "./program"}},
+     .steps = {"go build -o program {file}", "./program"},
+     .empty_program = "package main\nimport \"fmt\"\nfunc main() { fmt.Print() }",
+     .leetcode = {.start = "\\bfunc\\s+main\\b", .reading = "Scan|Stdin|Open|Read"}},
 
     {0},
 };
@@ -56,9 +68,9 @@ const language languages[] = {
 
 const language *language_named(const char *name)
 {
-    for (const language *row = languages; row->name; row++)
-        if (span_is(span_of(name), row->name))
-            return row;
+    for (const language *each = languages; each->name; each++)
+        if (span_is(span_of(name), each->name))
+            return each;
     return NULL;
 }
 
@@ -73,9 +85,9 @@ static const char *matching_ending(const language *self, const char *path)
 
 const language *language_of_file(const char *path)
 {
-    for (const language *row = languages; row->name; row++)
-        if (matching_ending(row, path))
-            return row;
+    for (const language *each = languages; each->name; each++)
+        if (matching_ending(each, path))
+            return each;
     return NULL;
 }
 
@@ -88,4 +100,19 @@ const char *language_ending(const language *self, const char *path)
 bool language_has_sanitizers(const language *self)
 {
     return strstr(self->steps.build, "{flags}") != NULL;
+}
+
+bool language_is(const language *self, const char *name)
+{
+    return strcmp(self->name, name) == 0;
+}
+
+ending_list language_endings(void)
+{
+    ending_list list = {""};
+    for (const language *each = languages; each->name; each++)
+        for (const char *const *ending = each->endings; *ending; ending++)
+            if (language_of_file(*ending) == each)
+                text_append(list.text, sizeof list.text, "%s%s", list.text[0] ? " " : "", *ending);
+    return list;
 }

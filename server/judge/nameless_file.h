@@ -3,8 +3,8 @@
 
 #include "base/span.h"
 
-/* Returns its descriptor, or -1 with errno set. */
+/* Makes such a file with these bytes. Returns its descriptor, or -1 with errno set. */
 int nameless_file_holding(span bytes);
 
-/* Whether it is sure that nothing has read or mapped it, through any descriptor. */
+/* Says whether it is certain that nothing has read or mapped the file, through any descriptor. */
 bool nameless_file_is_unread(int file);

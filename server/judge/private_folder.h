@@ -4,8 +4,8 @@
 #include <limits.h>
 #include <stdbool.h>
 
-/* Makes it in TMPDIR or /tmp, and writes its whole path. Sets errno on failure. */
+/* Makes the folder in TMPDIR or /tmp, and writes its whole path. Sets errno on failure. */
 bool private_folder_make(char path[PATH_MAX]);
 
-/* Once every supervisor that was started after it has stopped. */
+/* Removes the newest folder. Every supervisor that was started after it must have stopped. */
 void private_folder_remove(void);

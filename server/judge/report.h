@@ -1,26 +1,24 @@
-/* A judgement, for people or as JSON. */
+/* The result of a trial, for people or as JSON. */
 #pragma once
 
-#include "judgement.h"
-#include "source.h"
+#include "trial.h"
 
-typedef struct {
-    const problem_info *problem;
-    int64_t seed;
-    const source *built; /* NULL for a command */
-    usage limits;
-    bool time_limit_was_given, memory_limit_was_given;
-    judgement result;
-} report;
+/* Appends the report for people. */
+void report_write_text(buffer *out, const trial *self);
 
-void report_write_text(buffer *out, const report *self);
-void report_write_json(buffer *out, const report *self);
+/* Appends the report as JSON members, with no braces around them. */
+void report_write_json(buffer *out, const trial *self);
 
-/* What both say of a failure: why it is one, and what may mend it. A line for each. */
-void report_explain(buffer *out, const report *self);
+/* Returns a verdict's name in JSON. */
+const char *report_verdict_name(verdict given);
 
-/* The failure's standard error, or the compiler's. */
-void report_write_errors(buffer *out, const report *self);
+/* Appends a line for each reason for the verdict, and for each hint. An accepted program has them
+ * only if it exceeded its judge's own limits. */
+void report_explain(buffer *out, const trial *self);
 
-/* A line with the options that make the same tests again. Nothing for the usual tests. */
+/* Appends the standard error of the failed run, or of the compiler. */
+void report_write_errors(buffer *out, const trial *self);
+
+/* Appends a line with the options that make the same tests again, unless they are the usual ones.
+ */
 void report_write_options(buffer *out, const problem_info *problem, int64_t seed);

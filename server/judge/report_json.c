@@ -10,6 +10,11 @@ static const char *const names[VERDICT_COUNT] = {
     [COMPILE_ERROR] = "compile_error",
 };
 
+const char *report_verdict_name(verdict given)
+{
+    return names[given];
+}
+
 static void write_text(buffer *out, const char *name, span text, bool is_cut)
 {
     buffer_printf(out, ",\"%s\":", name);
@@ -35,18 +40,26 @@ static void write_test(buffer *out, const problem_info *problem, const outcome *
     buffer_free(&text);
 }
 
-static void write_failure(buffer *out, const report *self)
+/* A failure always has the member, even if it is empty. */
+static void write_detail(buffer *out, const trial *self)
+{
+    buffer text = {0};
+    report_explain(&text, self);
+    if (text.length > 0 || self->result.failure.verdict != ACCEPTED)
+        write_text(out, "detail", span_trim(buffer_span(&text)), false);
+    buffer_free(&text);
+}
+
+static void write_failure(buffer *out, const trial *self)
 {
     const outcome *failure = &self->result.failure;
     if (failure->verdict != COMPILE_ERROR)
-        write_test(out, self->problem, failure);
+        write_test(out, self->settings->problem, failure);
     buffer text = {0};
     report_write_errors(&text, self);
     write_text(out, "stderr", buffer_span(&text), !truncated_is_whole(&failure->run.errors));
-    text.length = 0;
-    report_explain(&text, self);
-    write_text(out, "detail", span_trim(buffer_span(&text)), false);
     buffer_free(&text);
+    write_detail(out, self);
 
     int status = failure->run.status;
     if (failure->verdict == RUNTIME_ERROR && WIFSIGNALED(status))
@@ -74,21 +87,22 @@ static void write_rules(buffer *out, const problem_info *problem)
     question_write_walls(out, &any_case);
 }
 
-void report_write_json(buffer *out, const report *self)
+void report_write_json(buffer *out, const trial *self)
 {
     const judgement *result = &self->result;
-    buffer_printf(out, "{\"problem\":\"%s\",\"verdict\":\"%s\",\"tests\":%zu", self->problem->id,
-                  names[result->failure.verdict], result->tests_run);
+    buffer_printf(out, "\"problem\":\"%s\",\"verdict\":\"%s\",\"tests\":%zu",
+                  self->settings->problem->id, names[result->failure.verdict], result->tests_run);
     buffer_printf(out, ",\"seconds\":%.3f,\"megabytes\":%.1f", result->worst.seconds,
                   result->worst.megabytes);
-    quote_member(out, ",\"language\":", self->built ? self->built->language->name : NULL);
-    if (self->problem->original)
-        write_rules(out, self->problem);
-    if (self->seed != NO_SEED)
-        quote_number(out, ",\"seed\":", self->seed);
+    quote_member(out, ",\"language\":", self->source.language ? self->source.language->name : NULL);
+    if (self->settings->problem->original)
+        write_rules(out, self->settings->problem);
+    if (self->settings->seed != NO_SEED)
+        quote_number(out, ",\"seed\":", self->settings->seed);
     if (result->runs_all)
         write_score(out, result);
     if (result->failure.verdict != ACCEPTED)
         write_failure(out, self);
-    buffer_puts(out, "}\n");
+    else
+        write_detail(out, self);
 }

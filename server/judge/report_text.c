@@ -67,39 +67,8 @@ static void write_indented(buffer *out, span text, size_t first, size_t last)
     }
 }
 
-/* The limits of the problem's own judge for this language. They are 0 where it publishes none. */
-static usage own_limits(const report *self)
-{
-    usage own = {self->problem->seconds, self->problem->megabytes};
-    if (!self->built || own.seconds == 0)
-        return own;
-    const language *used = self->built->language;
-    return (usage){own.seconds * used->factor.seconds + used->extra.seconds,
-                   own.megabytes * used->factor.megabytes + used->extra.megabytes};
-}
-
-static void write_excess(buffer *out, double used, double limit, const char *unit)
-{
-    if (limit > 0 && used > limit)
-        buffer_printf(
-            out, "That exceeds the problem's own limit of %g %s, so its judge may refuse it.\n",
-            limit, unit);
-}
-
-static void write_acceptance(buffer *out, const report *self)
-{
-    const usage worst = self->result.worst;
-    buffer_printf(out, "Accepted, on all %zu tests.\n", self->result.test_count);
-    if (self->built && self->built->is_sanitized)
-        return;
-    buffer_printf(out, "The worst run took %.3f s of CPU and %.1f MB.\n", worst.seconds,
-                  worst.megabytes);
-    write_excess(out, worst.seconds, own_limits(self).seconds, "s");
-    write_excess(out, worst.megabytes, own_limits(self).megabytes, "MB");
-}
-
-/* They may quote the source, and its name. */
-static void write_reasons(buffer *out, const report *self)
+/* The reasons may quote the source and its name, so they are escaped. */
+static void write_reasons(buffer *out, const trial *self)
 {
     buffer text = {0};
     report_explain(&text, self);
@@ -108,7 +77,17 @@ static void write_reasons(buffer *out, const report *self)
     buffer_free(&text);
 }
 
-static void write_errors(buffer *out, const report *self, const char *heading, size_t first,
+static void write_acceptance(buffer *out, const trial *self)
+{
+    const usage worst = self->result.worst;
+    buffer_printf(out, "Accepted, on all %zu tests.\n", self->result.test_count);
+    if (self->build.checks != CHECK_ALL)
+        buffer_printf(out, "The worst run took %.3f s of CPU and %.1f MB.\n", worst.seconds,
+                      worst.megabytes);
+    write_reasons(out, self);
+}
+
+static void write_errors(buffer *out, const trial *self, const char *heading, size_t first,
                          size_t last)
 {
     buffer text = {0};
@@ -119,21 +98,21 @@ static void write_errors(buffer *out, const report *self, const char *heading, s
     buffer_free(&text);
 }
 
-static void write_compile_error(buffer *out, const report *self)
+static void write_compile_error(buffer *out, const trial *self)
 {
     buffer_puts(out, "Compile error.\n");
     write_reasons(out, self);
     write_errors(out, self, "\n", COMPILER_LINES_SHOWN, 0);
 }
 
-static void write_failure(buffer *out, const report *self)
+static void write_failure(buffer *out, const trial *self)
 {
     const outcome *failure = &self->result.failure;
     buffer text = {0};
     buffer_printf(out, "%s, on test %zu of %zu. The smallest input found:\n\n",
                   words[failure->verdict].title, self->result.first_failed,
                   self->result.test_count);
-    input_write(self->problem, &failure->input, &text);
+    input_write(self->settings->problem, &failure->input, &text);
     write_indented(out, buffer_span(&text), SIZE_MAX, 0);
     buffer_puts(out, "\n");
     write_output(out, "printed", &failure->printed);
@@ -172,9 +151,9 @@ void report_write_options(buffer *out, const problem_info *problem, int64_t seed
     buffer_puts(out, "\n");
 }
 
-void report_write_text(buffer *out, const report *self)
+void report_write_text(buffer *out, const trial *self)
 {
-    report_write_options(out, self->problem, self->seed);
+    report_write_options(out, self->settings->problem, self->settings->seed);
     if (self->result.runs_all)
         write_score(out, &self->result);
     if (self->result.failure.verdict == ACCEPTED)

@@ -4,11 +4,11 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
-#include <spawn.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -23,7 +23,6 @@
 static const char cancel[] = {'\0'};
 
 enum {
-    OUTPUT,
     ERRORS,
     CHILD_ENDED,
     JUDGE,
@@ -35,70 +34,58 @@ typedef struct {
     int output_file;
     struct pollfd watched[WATCHED];
     pid_t pid;
+    descendants processes;
     run_result result;
 } run;
 
 /* Inside the supervisor: one run, from its start to the last of its children */
 
-static int spawn(char **command, const int streams[3], pid_t *pid)
+/* Standard output is a regular file, as on the judges. On a pipe, Node would drop what it has not
+ * yet written when a program exits. */
+static bool empty_output(int file)
 {
-    posix_spawn_file_actions_t actions;
-    posix_spawnattr_t attributes;
-    sigset_t signals;
-    posix_spawn_file_actions_init(&actions);
-    for (int i = 0; i < 3; i++)
-        posix_spawn_file_actions_adddup2(&actions, streams[i], i);
-    posix_spawnattr_init(&attributes);
-    sigemptyset(&signals);
-    posix_spawnattr_setsigmask(&attributes, &signals);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETPGROUP);
-    int error = posix_spawnp(pid, command[0], &actions, &attributes, command, environ);
-    posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&actions);
-    return error;
+    return ftruncate(file, 0) == 0 && lseek(file, 0, SEEK_SET) == 0 && fcntl(file, F_SETFL, 0) == 0;
 }
 
 static bool start(run *self, int input_file)
 {
-    int out[2] = {-1, -1};
     int errors[2] = {-1, -1};
-    if (input_file < 0 || pipe2(out, O_CLOEXEC) != 0 || pipe2(errors, O_CLOEXEC) != 0)
+    if (input_file < 0 || !empty_output(self->output_file) || pipe2(errors, O_CLOEXEC) != 0)
         self->result.own_error = errno;
     else
-        self->result.start_error =
-            spawn(self->tried->command, (int[]){input_file, out[1], errors[1]}, &self->pid);
-    close(out[1]);
+        self->result.start_error = program_start(
+            self->tried, (int[]){input_file, self->output_file, errors[1]}, &self->pid);
     close(errors[1]);
-    self->watched[OUTPUT] = (struct pollfd){out[0], POLLIN, 0};
     self->watched[ERRORS] = (struct pollfd){errors[0], POLLIN, 0};
     return self->result.own_error == 0 && self->result.start_error == 0;
 }
 
-static void keep_output(run *self, span bytes)
+static void measure_output(run *self)
 {
-    off_t end = (off_t)self->result.output_length;
-    errno = ENOSPC; /* which a short write does not set */
-    if (pwrite(self->output_file, bytes.at, bytes.length, end) == (ssize_t)bytes.length)
-        self->result.output_length += bytes.length;
-    else
-        self->result.own_error = errno;
+    struct stat status = {0};
+    struct rlimit allowed = {0};
+    fstat(self->output_file, &status);
+    getrlimit(RLIMIT_FSIZE, &allowed);
+    self->result.output_length = MIN((size_t)status.st_size, MAX_OUTPUT_BYTES + 1);
+
+    /* The user's shell may allow less output than we do. */
+    if (allowed.rlim_max <= MAX_OUTPUT_BYTES && (rlim_t)status.st_size >= allowed.rlim_max)
+        self->result.own_error = EFBIG;
 }
 
 /* Returns whether there was anything to read. */
-static bool take_stream(run *self, size_t which)
+static bool take_errors(run *self)
 {
     char bytes[64 * 1024];
-    struct pollfd *stream = &self->watched[which];
+    struct pollfd *stream = &self->watched[ERRORS];
     if (poll(stream, 1, 0) <= 0)
         return false;
     ssize_t got = read(stream->fd, bytes, sizeof bytes);
-    if (got <= 0) {
-        close(stream->fd);
-        stream->fd = -1;
-    } else if (which == ERRORS) {
+    if (got > 0) {
         truncated_add(&self->result.errors, (span){bytes, (size_t)got});
     } else {
-        keep_output(self, (span){bytes, (size_t)got});
+        close(stream->fd);
+        stream->fd = -1;
     }
     return got > 0;
 }
@@ -117,11 +104,15 @@ static bool has_ended(const run *self)
 
 /* Running and waiting together may take half as long again as the limit, and a second more at
  * least. Time in the queue for a core is neither. */
-static bool is_over_a_limit(run_result *result, usage limits, int64_t since_last_look)
+static bool is_over_a_limit(run *self, int64_t since_last_look)
 {
-    activity now = descendants_activity();
+    run_result *result = &self->result;
+    const usage limits = self->tried->limits;
+    const activity now = descendants_look(&self->processes);
+    measure_output(self);
     result->used = usage_peak(result->used, now.used);
-    if (now.used.seconds > limits.seconds || now.used.megabytes > limits.megabytes)
+    if (now.used.seconds > limits.seconds || now.used.megabytes > limits.megabytes ||
+        result->output_length > MAX_OUTPUT_BYTES)
         return true;
     if (!now.is_runnable)
         result->waited_seconds += (double)since_last_look / SECOND;
@@ -133,18 +124,16 @@ static bool is_over_a_limit(run_result *result, usage limits, int64_t since_last
 static void watch(run *self)
 {
     int64_t last_look = clock_now();
-    while (self->result.output_length <= MAX_OUTPUT_BYTES && self->result.own_error == 0) {
+    while (!self->result.was_stopped && self->result.own_error == 0) {
         poll(self->watched, WATCHED, TICK / MILLISECOND);
-        for (size_t which = OUTPUT; which <= ERRORS; which++)
-            if (self->watched[which].revents != 0)
-                take_stream(self, which);
+        if (self->watched[ERRORS].revents != 0)
+            take_errors(self);
         if (self->watched[JUDGE].revents != 0 || has_ended(self))
             return;
         int64_t now = clock_now();
         if (now - last_look < TICK)
             continue;
-        if (is_over_a_limit(&self->result, self->tried->limits, now - last_look))
-            return;
+        self->result.was_stopped = is_over_a_limit(self, now - last_look);
         last_look = now;
     }
 }
@@ -181,32 +170,23 @@ static void end_all(run *self)
 static void run_once(run *self, span input)
 {
     self->result = (run_result){0};
+    self->processes = (descendants){0};
     int input_file = nameless_file_holding(input);
     if (start(self, input_file)) {
         watch(self);
         end_all(self);
+        measure_output(self);
+        self->result.was_stopped |= self->result.output_length > MAX_OUTPUT_BYTES;
         self->result.used = usage_rounded_up(self->result.used);
         self->result.read_nothing = nameless_file_is_unread(input_file);
     }
     close(input_file);
-    for (size_t which = OUTPUT; which <= ERRORS; which++) {
-        /* A pipe holds at most a megabyte once its writers are gone. */
-        for (int reads = 0; reads < 64 && take_stream(self, which);)
-            reads++;
-        close(self->watched[which].fd);
-    }
-}
+    buffer_free(&self->processes.processes);
 
-/* A new thread reserves as much as the stack may take, which fails past the machine's memory. With
- * no limit at all, it would get only 2 MB. */
-static void let_stack_grow(double megabytes)
-{
-    struct rlimit stack = {0};
-    getrlimit(RLIMIT_STACK, &stack);
-    rlim_t wanted = (rlim_t)(megabytes + 1) << 20;
-    rlim_t half_the_machine = (rlim_t)sysconf(_SC_PHYS_PAGES) * (rlim_t)sysconf(_SC_PAGESIZE) / 2;
-    stack.rlim_cur = MIN(MIN(wanted, half_the_machine), stack.rlim_max);
-    setrlimit(RLIMIT_STACK, &stack);
+    /* A pipe holds at most a megabyte once its writers are gone. */
+    for (int reads = 0; reads < 64 && take_errors(self);)
+        reads++;
+    close(self->watched[ERRORS].fd);
 }
 
 static void serve_judge(int socket, const void *context)
@@ -217,8 +197,7 @@ static void serve_judge(int socket, const void *context)
     sigaddset(&child_ended, SIGCHLD);
     signal(SIGCHLD, SIG_DFL);
     prctl(PR_SET_CHILD_SUBREAPER, 1);
-    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-    let_stack_grow(each.tried->limits.megabytes);
+    program_hide_descriptors();
     each.watched[CHILD_ENDED] = (struct pollfd){signalfd(-1, &child_ended, SFD_CLOEXEC), POLLIN, 0};
     each.watched[JUDGE] = (struct pollfd){socket, POLLIN, 0};
     if (each.watched[CHILD_ENDED].fd < 0 || (each.tried->folder && chdir(each.tried->folder) != 0))
@@ -278,7 +257,9 @@ bool supervisor_receive(const supervisor *self, run_result *result, buffer *outp
                         trouble_info *trouble)
 {
     if (recv(self->socket, result, sizeof *result, 0) != sizeof *result)
-        return fail_own(trouble, "reach its supervisor", EPIPE);
+        return trouble_set(
+            trouble, TROUBLE_WITH_FILE,
+            "the process that watches the program was killed, perhaps by the program");
     if (result->start_error != 0)
         return trouble_set(trouble, TROUBLE_STARTING, "%s", strerror(result->start_error));
     if (result->own_error != 0)
@@ -290,4 +271,19 @@ bool supervisor_receive(const supervisor *self, run_result *result, buffer *outp
     if (pread(self->output, output->data, output->length, 0) != (ssize_t)output->length)
         return fail_own(trouble, "read the program's output", errno);
     return true;
+}
+
+bool supervisor_run_once(const program *tried, run_result *result, trouble_info *trouble)
+{
+    supervisor watcher;
+    if (!supervisor_start(&watcher, tried, trouble))
+        return false;
+    buffer printed = {0};
+    bool ok = supervisor_send(&watcher, span_of("\n"), trouble) &&
+              supervisor_receive(&watcher, result, &printed, trouble);
+    supervisor_stop(&watcher);
+    if (ok)
+        truncated_add(&result->errors, buffer_span(&printed));
+    buffer_free(&printed);
+    return ok;
 }

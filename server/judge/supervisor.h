@@ -5,21 +5,13 @@
  */
 #pragma once
 
+#include "program.h"
 #include "trouble.h"
 #include "truncated_text.h"
-#include "usage.h"
 
 enum {
-    MAX_INPUT_BYTES = 1024,
-    MAX_OUTPUT_MEGABYTES = 16,
-    MAX_OUTPUT_BYTES = MAX_OUTPUT_MEGABYTES * 1024 * 1024,
+    MAX_INPUT_BYTES = 1024
 };
-
-typedef struct {
-    char **command;     /* ends in NULL */
-    const char *folder; /* to run it in, or NULL for this one */
-    usage limits;
-} program;
 
 typedef struct {
     int start_error; /* an errno for a program that could not be started, or 0 */
@@ -27,25 +19,35 @@ typedef struct {
     int status;      /* as wait() gives it */
     usage used;
     double waited_seconds; /* in which it did not even want a core */
-    bool waited_too_long, read_nothing;
+    bool waited_too_long;
+    bool was_stopped; /* by the supervisor, at one of its limits */
+    bool read_nothing;
     size_t output_length;
     truncated_text errors;
 } run_result;
 
 typedef struct {
     int socket; /* readable when a result is ready */
-    int output; /* a file with the last run's standard output */
+    int output; /* the file that is each run's standard output */
 } supervisor;
 
-/* Call while this process is small. */
+/* Starts a supervisor for a program. Call it while this process is small. */
 bool supervisor_start(supervisor *self, const program *tried, trouble_info *trouble);
 
 /* Ends any run, and waits until nothing of it is left. Stop the newest supervisor first. */
 void supervisor_stop(const supervisor *self);
 
-/* Each input gets one result, even if its run is cancelled. An input is not empty. A program that
- * cannot be started fails with the code NOT_FOUND, and the system's reason as the detail. */
+/* Starts a run on an input, which must not be empty. */
 bool supervisor_send(const supervisor *self, span input, trouble_info *trouble);
+
+/* Ends the run early. It still has a result to receive. */
 void supervisor_cancel(const supervisor *self);
+
+/* Waits for the run's result, and replaces `output` with what it printed. A program that could not
+ * be started is a TROUBLE_STARTING. */
 bool supervisor_receive(const supervisor *self, run_result *result, buffer *output,
                         trouble_info *trouble);
+
+/* Runs a program that needs no input, such as a compiler. What it prints is added to its errors,
+ * since the JVM reports a failed start on standard output. */
+bool supervisor_run_once(const program *tried, run_result *result, trouble_info *trouble);

@@ -7,6 +7,11 @@ usage usage_peak(usage a, usage b)
     return (usage){MAX(a.seconds, b.seconds), MAX(a.megabytes, b.megabytes)};
 }
 
+usage usage_times(usage base, double factor)
+{
+    return (usage){base.seconds * factor, base.megabytes * factor};
+}
+
 static double round_up(double value, double parts)
 {
     double below = (double)(long)(value * parts);

@@ -10,9 +10,9 @@
 #define VALUE(letter, low, high) {.name = (letter), .min = (low), .max = (high)}
 #define TIME {{FIELD_TIME}, 1}
 #define TIME_AND(second) {{FIELD_TIME, (second)}, 2}
-#define BAEKJOON(number) .id = "boj-" number, .url = "https://www.acmicpc.net/problem/" number, \
+#define BAEKJOON(number) .site = SITE_BAEKJOON, .id = "boj-" number, .url = "https://www.acmicpc.net/problem/" number, \
     .other_url = "https://boj.kr/" number
-#define LEETCODE(number, name) .id = "leetcode-" number, .url = "https://leetcode.com/problems/" name "/", \
+#define LEETCODE(number, name) .site = SITE_LEETCODE, .id = "leetcode-" number, .url = "https://leetcode.com/problems/" name "/", \
     .other_url = "https://leetcode.cn/problems/" name
 
 const problem_info problems[] = {
@@ -93,7 +93,7 @@ const problem_info problems[] = {
      .prints = TIME, .seconds = 1, .megabytes = 128,
      .sample_input = "2 3 1 20\n", .sample_output = "4\n"},
 
-    {.id = "cf-520b", .url = "https://codeforces.com/problemset/problem/520/B",
+    {.site = SITE_CODEFORCES, .id = "cf-520b", .url = "https://codeforces.com/problemset/problem/520/B",
      .other_url = "https://codeforces.com/contest/520/problem/B",
      .title = "Two Buttons", .korean_title = "버튼 두 개",
      .summary = "The fewest presses from n to m, where one button doubles and one takes 1 away.",
@@ -102,7 +102,7 @@ const problem_info problems[] = {
      .prints = TIME, .seconds = 2, .megabytes = 256,
      .sample_input = "4 6\n", .sample_output = "2\n"},
 
-    {.id = "cf-710e", .url = "https://codeforces.com/problemset/problem/710/E",
+    {.site = SITE_CODEFORCES, .id = "cf-710e", .url = "https://codeforces.com/problemset/problem/710/E",
      .other_url = "https://codeforces.com/contest/710/problem/E",
      .title = "Generate a String", .korean_title = "문자열 만들기",
      .summary = "Type n letters, where adding or deleting one costs x and doubling them costs y.",
@@ -111,14 +111,14 @@ const problem_info problems[] = {
      .prints = TIME, .seconds = 2, .megabytes = 512,
      .sample_input = "8 1 10\n", .sample_output = "8\n"},
 
-    {.id = "abc188-f", .url = "https://atcoder.jp/contests/abc188/tasks/abc188_f",
+    {.site = SITE_ATCODER, .id = "abc188-f", .url = "https://atcoder.jp/contests/abc188/tasks/abc188_f",
      .title = "+1-1x2", .korean_title = "+1-1x2",
      .summary = "The fewest moves between two huge numbers by -1, +1 and *2.",
      .values = {VALUE("X", 1, E18), VALUE("Y", 1, E18)}, .n = "X", .k = "Y",
      .prints = TIME, .seconds = 2, .megabytes = 1024,
      .sample_input = "3 9\n", .sample_output = "3\n"},
 
-    {.id = "agc044-a", .url = "https://atcoder.jp/contests/agc044/tasks/agc044_a",
+    {.site = SITE_ATCODER, .id = "agc044-a", .url = "https://atcoder.jp/contests/agc044/tasks/agc044_a",
      .title = "Pay to Win", .korean_title = "동전으로 수 만들기",
      .summary = "The least cost from 0 to N, where *2, *3, *5 and a step cost A, B, C and D.",
      .cases = VALUE("T", 1, MAX_CASES),

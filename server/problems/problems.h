@@ -20,7 +20,15 @@ typedef struct {
     const char *differs_from; /* an earlier value; tests keep to this, but readers do not ask it */
 } problem_value;
 
+typedef enum {
+    SITE_BAEKJOON,
+    SITE_CODEFORCES,
+    SITE_ATCODER,
+    SITE_LEETCODE
+} problem_site;
+
 typedef struct problem_info {
+    problem_site site;
     const char *id, *title, *korean_title, *url;
     const char *other_url; /* at which its site shows it too, or NULL */
     const char *summary;

@@ -20,4 +20,5 @@ typedef struct {
     int (*run)(const invocation *call); /* returns the exit status */
 } command;
 
-extern const command problems_command, solve_command, check_command, tests_command, judge_command;
+extern const command problems_command, solve_command, check_command, tests_command, judge_command,
+    grade_command;

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <stdio.h>
 
+#include "base/file.h"
 #include "problems/exercise.h"
 
 int complain(const char *format, ...)
@@ -21,20 +22,13 @@ int complain(const char *format, ...)
 
 bool command_read_file(const char *path, size_t most_megabytes, buffer *text)
 {
-    bool is_standard = strcmp(path, "-") == 0;
-    FILE *file = is_standard ? stdin : fopen(path, "re");
-    const size_t most = most_megabytes * 1024 * 1024;
-    while (file && !feof(file) && !ferror(file) && text->length <= most &&
-           buffer_reserve(text, BUFSIZ))
-        text->length += fread(text->data + text->length, 1, BUFSIZ, file);
-    bool ok = file && feof(file) && text->length <= most;
-    if (text->length > most)
+    if (file_read(path, most_megabytes, text))
+        return true;
+    if (errno == EFBIG)
         complain("%s is over %zu MB", path, most_megabytes);
-    else if (!ok)
+    else
         complain("cannot read %s: %s", path, strerror(errno));
-    if (file && !is_standard)
-        fclose(file);
-    return ok;
+    return false;
 }
 
 bool command_read_input(const problem_info *problem, const char *path, problem_input *input)

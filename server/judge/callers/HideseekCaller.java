@@ -3,6 +3,7 @@ import java.io.PrintStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 
 /** Calls a solution as LeetCode would: HideseekCaller CLASS METHOD */
 final class HideseekCaller {
@@ -33,17 +34,25 @@ final class HideseekCaller {
         return found;
     }
 
+    /** An inner class needs an instance of the class around it, which is made the same way. */
+    private static Object create(Class<?> type) throws ReflectiveOperationException {
+        boolean isInner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+        Class<?> outer = type.getEnclosingClass();
+        Constructor<?> constructor =
+                isInner ? type.getDeclaredConstructor(outer) : type.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return isInner ? constructor.newInstance(create(outer)) : constructor.newInstance();
+    }
+
     public static void main(String[] names) throws Throwable {
         Object[] arguments = readArguments();
         // What a solution prints is not its answer.
         PrintStream answer = System.out;
         System.setOut(System.err);
         Class<?> type = Class.forName(names[0]);
-        Constructor<?> constructor = type.getDeclaredConstructor();
-        constructor.setAccessible(true);
         try {
             Method method = find(type, names[1], arguments.length);
-            answer.println(method.invoke(constructor.newInstance(), arguments));
+            answer.println(method.invoke(create(type), arguments));
         } catch (InvocationTargetException thrown) {
             throw thrown.getCause();
         }

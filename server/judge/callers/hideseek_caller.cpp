@@ -1,4 +1,5 @@
-// Calls a solution as LeetCode would. The build defines SOURCE, METHOD and ARGUMENT_COUNT.
+// Calls a solution as LeetCode would. The build defines SOURCE, SOLUTION_CLASS, METHOD and
+// ARGUMENT_COUNT.
 #include <bits/stdc++.h>
 #include <unistd.h>
 
@@ -16,7 +17,7 @@ int main()
     int arguments[ARGUMENT_COUNT];
     for (int &argument : arguments)
         std::cin >> argument;
-    auto solution = std::make_unique<Solution>();
+    auto solution = std::make_unique<SOLUTION_CLASS>();
 #if ARGUMENT_COUNT == 1
     const long long result = solution->METHOD(arguments[0]);
 #else

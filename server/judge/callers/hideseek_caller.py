@@ -3,6 +3,7 @@
 import contextlib
 import importlib
 import sys
+from typing import Any, Mapping
 
 # Each is at hand by its name, and so is all that it holds. A later one wins.
 MODULES = (
@@ -20,13 +21,23 @@ def usual_names() -> dict[str, object]:
     return {**names, **modules, "__name__": "solution"}
 
 
+def find_solution(names: dict[str, Any]) -> Any:
+    """Returns the class Solution, which may be nested in one of the file's own classes."""
+    scopes: list[Mapping[str, Any]] = [names]
+    for scope in scopes:
+        if "Solution" in scope:
+            return scope["Solution"]
+        classes = [value for value in scope.values() if isinstance(value, type)]
+        scopes += [vars(own) for own in classes if own.__module__ == "solution"]
+    raise NameError("there is no class Solution")
+
+
 def call(file: str, method: str) -> object:
     arguments = [int(word) for word in sys.stdin.read().split()]
     names = usual_names()
     with open(file, "rb") as source:
         exec(compile(source.read(), file, "exec", dont_inherit=True), names)
-    solution = eval("Solution()", names)
-    return getattr(solution, method)(*arguments)
+    return getattr(find_solution(names)(), method)(*arguments)
 
 
 sys.setrecursionlimit(550_000)

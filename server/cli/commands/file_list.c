@@ -1,0 +1,85 @@
+#include "file_list.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdio.h>
+#include <sys/stat.h>
+
+static bool add_file(file_list *list, const char *path, int error)
+{
+    const listed_file added = {strdup(path), error};
+    if (added.path)
+        BUFFER_PUSH(&list->files, added);
+    if (list->files.failed)
+        free(added.path);
+    return added.path && !list->files.failed;
+}
+
+static int is_shown(const struct dirent *entry)
+{
+    return entry->d_name[0] != '.' && strcmp(entry->d_name, "__MACOSX") != 0;
+}
+
+/* `inspect` is stat for a path that the user named, and lstat for one inside a folder. */
+// NOLINTNEXTLINE(misc-no-recursion): as deep as the folders are
+static bool add_path(file_list *list, const char *path, int (*inspect)(const char *, struct stat *))
+{
+    struct stat status;
+    if (inspect(path, &status) != 0)
+        return add_file(list, path, errno);
+    if (!S_ISDIR(status.st_mode))
+        return add_file(list, path, 0);
+    struct dirent **entries = NULL;
+    const int count = scandir(path, &entries, is_shown, NULL);
+    if (count < 0)
+        return add_file(list, path, errno);
+    const char *slash = path[strlen(path) - 1] == '/' ? "" : "/";
+    bool ok = true;
+    for (int i = 0; i < count; i++) {
+        buffer inner = {0};
+        buffer_printf(&inner, "%s%s%s", path, slash, entries[i]->d_name);
+        ok = ok && !inner.failed && add_path(list, inner.data, lstat);
+        buffer_free(&inner);
+        free(entries[i]);
+    }
+    free(entries);
+    return ok;
+}
+
+static int by_path(const void *a, const void *b)
+{
+    return strcmp(((const listed_file *)a)->path, ((const listed_file *)b)->path);
+}
+
+static void sort_without_repeats(buffer *all)
+{
+    listed_file *files = BUFFER_ITEMS(all, listed_file);
+    const size_t count = BUFFER_COUNT(all, listed_file);
+    if (count == 0)
+        return;
+    qsort(files, count, sizeof *files, by_path);
+    size_t kept = 1;
+    for (size_t i = 1; i < count; i++) {
+        if (by_path(&files[i], &files[kept - 1]) == 0)
+            free(files[i].path);
+        else
+            files[kept++] = files[i];
+    }
+    all->length = kept * sizeof *files;
+}
+
+bool file_list_make(file_list *list, char **paths)
+{
+    for (; *paths; paths++)
+        if (!add_path(list, *paths, stat))
+            return false;
+    sort_without_repeats(&list->files);
+    return true;
+}
+
+void file_list_free(file_list *list)
+{
+    for (size_t i = 0; i < BUFFER_COUNT(&list->files, listed_file); i++)
+        free(BUFFER_ITEMS(&list->files, listed_file)[i].path);
+    buffer_free(&list->files);
+}

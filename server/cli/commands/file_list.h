@@ -1,0 +1,21 @@
+/* The files that some paths stand for, with each folder replaced by all that is under it. */
+#pragma once
+
+#include "base/buffer.h"
+
+typedef struct {
+    char *path;
+    int error; /* the errno of a path that is missing or a folder that cannot be read, or 0 */
+} listed_file;
+
+typedef struct {
+    buffer files; /* of listed_file */
+} file_list;
+
+/* Lists the files in the order of their paths, each once. Inside a folder, hidden names and
+ * __MACOSX are left out, and a link to another folder is listed but not entered. Fails when memory
+ * is out. Free the list either way. */
+bool file_list_make(file_list *list, char **paths);
+
+/* Frees the list and its paths. */
+void file_list_free(file_list *list);

@@ -1,0 +1,100 @@
+#include <limits.h>
+#include <stdio.h>
+#include <sys/stat.h>
+
+#include "console.h"
+#include "file_list.h"
+#include "judge/sheet.h"
+#include "trial_options.h"
+
+static bool judge_file(const listed_file *file, trial *judged, trouble_info *trouble)
+{
+    const char *path = file->path;
+    const language *used = language_of_file(path);
+    struct stat status;
+
+    /* The files in a folder that cannot be read have no rows, so the sheet is not whole. */
+    if (file->error != 0)
+        return trouble_set(trouble, TROUBLE_WITH_MACHINE, "cannot read %s: %s", path,
+                           strerror(file->error));
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
+        return trouble_set(trouble, TROUBLE_WITH_FILE, "%s is %s", path,
+                           S_ISDIR(status.st_mode) ? "a link to a folder, which is not followed"
+                                                   : "not a regular file");
+    if (!used)
+        return trouble_set(trouble, TROUBLE_WITH_FILE, "its ending is not one of %s",
+                           language_endings().text);
+    return trial_of_source(judged, path, used, trouble);
+}
+
+/* Prints each row as soon as it is known, so that an interrupted run keeps those before. */
+static int grade_all(const trial_settings *settings, sheet_form form, const buffer *files)
+{
+    const size_t count = BUFFER_COUNT(files, listed_file);
+    size_t machine_faults = 0;
+    buffer text = {0};
+    sheet_write_head(&text, form);
+    for (size_t i = 0; i < count; i++) {
+        const listed_file *file = &BUFFER_ITEMS(files, listed_file)[i];
+        char prefix[64];
+        snprintf(prefix, sizeof prefix, "File %zu of %zu. ", i + 1, count);
+        trial judged = {.settings = settings, .progress_prefix = prefix};
+        trouble_info trouble;
+        const bool has_verdict = judge_file(file, &judged, &trouble);
+        machine_faults += !has_verdict && trouble.kind != TROUBLE_WITH_FILE;
+        sheet_write_row(&text, form, file->path, &judged, has_verdict ? NULL : trouble.detail);
+        trial_free(&judged);
+        if (command_print(&text, EXIT_RIGHT) != EXIT_RIGHT)
+            return EXIT_TROUBLE;
+    }
+    if (machine_faults == 0)
+        return EXIT_RIGHT;
+    return complain(
+        "%zu of %zu could not be judged, through no fault of the author's; see the rows",
+        machine_faults, count);
+}
+
+static int run(const invocation *call)
+{
+    static test_set tests;
+    const bool as_csv = call->options[OPTION_CSV] != NULL;
+    const bool as_json = call->options[OPTION_JSON] != NULL;
+    if (as_csv && as_json)
+        return complain("give --csv or --json, not both");
+    if (call->late_option)
+        return complain("%s must come right after the id, before the paths", call->late_option);
+    trial_settings settings;
+    if (!trial_options_read(call, &tests, &settings))
+        return EXIT_TROUBLE;
+    settings.runs_all = true;
+
+    file_list list = {0};
+    int status = EXIT_TROUBLE;
+    if (!file_list_make(&list, call->operands))
+        complain("out of memory");
+    else if (list.files.length == 0)
+        complain("there are no files to grade in %s", call->operands[0]);
+    else
+        status = grade_all(&settings,
+                           as_csv    ? SHEET_CSV
+                           : as_json ? SHEET_JSON
+                                     : SHEET_TABLE,
+                           &list.files);
+    file_list_free(&list);
+    return status;
+}
+
+const command grade_command = {
+    .name = "grade",
+    .usage = "ID [OPTION]... PATH...",
+    .summary = "score many source files, with a row for each",
+    .help = "Judges each source file on every test. A folder stands for all the files under it.\n"
+            "The programs run as you, with no sandbox.\n"
+            "Exits with 0 when every file has its row and the machine was not at fault, else 2.\n\n"
+            "  hideseek grade 1697 --csv class >scores.csv\n",
+    .takes_id = true,
+    .options = TRIAL_OPTIONS | OPTION(CSV),
+    .fewest = 1,
+    .most = INT_MAX,
+    .run = run,
+};

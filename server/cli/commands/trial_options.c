@@ -1,0 +1,33 @@
+#include "trial_options.h"
+
+#include "cli/cpus.h"
+#include "console.h"
+
+enum {
+    LARGEST_LIMIT = 1000000
+};
+
+static bool read_limit(const invocation *call, option_id id, double *limit)
+{
+    const char *text = call->options[id];
+    if (!text || (digits_read_decimal(text, limit) && *limit > 0 && *limit <= LARGEST_LIMIT))
+        return true;
+    complain("--%s must be a number above 0, up to %d, not \"%s\"", option_table[id].name,
+             LARGEST_LIMIT, text);
+    return false;
+}
+
+bool trial_options_read(const invocation *call, test_set *tests, trial_settings *settings)
+{
+    *settings = (trial_settings){
+        .problem = call->problem,
+        .seed = call->seed,
+        .tests = tests,
+        .sanitizes = call->options[OPTION_SANITIZE] != NULL,
+        .runs_all = call->options[OPTION_ALL] != NULL,
+        .cores = cpus_allowed(),
+    };
+    return read_limit(call, OPTION_TIME_LIMIT, &settings->given_limits.seconds) &&
+           read_limit(call, OPTION_MEMORY_LIMIT, &settings->given_limits.megabytes) &&
+           command_make_tests(call->problem, call->seed, tests);
+}

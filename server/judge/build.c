@@ -1,0 +1,276 @@
+#include "build.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/digits.h"
+#include "base/embedded.h"
+#include "base/file.h"
+#include "legacy_bytes.h"
+#include "private_folder.h"
+
+#define CALLERS "/judge/callers/"
+
+/* Without -no-pie, older sanitizers crash at random on newer kernels. */
+#define SANITIZING "-no-pie -fno-omit-frame-pointer -fsanitize=address"
+
+static const char *const flags_for[] = {
+    [CHECK_NOTHING] = "-O2",
+    [CHECK_ADDRESSES] = ("-O2 -g1 " SANITIZING),
+    [CHECK_ALL] =
+        ("-O1 -g " SANITIZING ",undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"),
+};
+
+typedef struct {
+    char text[PATH_MAX + NAME_MAX + 2];
+} inner_path;
+
+static inner_path path_in(const build *self, const char *name)
+{
+    inner_path path;
+    snprintf(path.text, sizeof path.text, "%s/%s", self->folder, name);
+    return path;
+}
+
+static void replace_all(buffer *text, const char *old, const char *new)
+{
+    buffer made = {.failed = text->failed};
+    span rest = buffer_span(text);
+    for (const char *at = NULL; (at = memmem(rest.at, rest.length, old, strlen(old)));) {
+        buffer_append(&made, rest.at, (size_t)(at - rest.at));
+        buffer_puts(&made, new);
+        rest = span_skip(rest, (size_t)(at - rest.at) + strlen(old));
+    }
+    buffer_append(&made, rest.at, rest.length);
+    buffer_free(text);
+    *text = made;
+}
+
+/* The folder */
+
+static bool fail_to_write(const build *self, trouble_info *trouble)
+{
+    return trouble_set(trouble, TROUBLE_WITH_MACHINE, "cannot write in %s: %s; set TMPDIR",
+                       self->folder, strerror(errno));
+}
+
+static bool put_callers(const build *self)
+{
+    for (const embedded_file *file = embedded_files; file->path; file++)
+        if (span_starts(span_of(file->path), CALLERS) &&
+            !file_create(path_in(self, file->path + strlen(CALLERS)).text, embedded_bytes(file)))
+            return false;
+    return true;
+}
+
+static bool make_folder(build *self, trouble_info *trouble)
+{
+    if (!private_folder_make(self->folder))
+        return trouble_set(trouble, TROUBLE_WITH_MACHINE,
+                           "cannot make a temporary folder: %s; set TMPDIR", strerror(errno));
+    environment_make(&self->environment, self->folder);
+
+    /* Many solutions that Baekjoon accepts read ./dev/stdin. */
+    bool ok = mkdir(path_in(self, "dev").text, 0700) == 0 &&
+              symlink("/dev/stdin", path_in(self, "dev/stdin").text) == 0;
+
+    /* Node would otherwise obey a package.json further up. */
+    ok = ok && file_create(path_in(self, "package.json").text, span_of("{}"));
+    if (ok && self->source->plan.is_leetcode)
+        ok = put_callers(self);
+    return ok ? true : fail_to_write(self, trouble);
+}
+
+static bool put_copy(const build *self, span text, trouble_info *trouble)
+{
+    const build_plan *plan = &self->source->plan;
+    const inner_path path = path_in(self, plan->copy);
+    buffer copy = {0};
+    buffer_append(&copy, text.at, plan->imports_at);
+    buffer_puts(&copy, plan->imports);
+    buffer_append(&copy, text.at + plan->imports_at, text.length - plan->imports_at);
+    unlink(path.text);
+    bool ok = !copy.failed && file_create(path.text, buffer_span(&copy));
+    if (!ok)
+        fail_to_write(self, trouble);
+    buffer_free(&copy);
+    return ok;
+}
+
+/* The compiler */
+
+static const recipe *recipe_of(const source *file)
+{
+    return file->plan.is_leetcode ? &file->language->leetcode.steps : &file->language->steps;
+}
+
+static bool set_command(build *self, const char *form, const char *standard, trouble_info *trouble)
+{
+    const problem_info *problem = self->problem;
+    char count[LONGEST_NUMBER] = "";
+    digits_write(count, (int64_t)problem_value_count(problem));
+    buffer text = {0};
+    buffer_puts(&text, form);
+    replace_all(&text, "{flags}", flags_for[self->checks]);
+    replace_all(&text, "{standard}", standard);
+    replace_all(&text, "{macros}", site_of(problem)->macros);
+    replace_all(&text, "{method}", problem->method ? problem->method : "");
+    replace_all(&text, "{count}", count);
+    replace_all(&text, "{class}", self->source->plan.class_name);
+    replace_all(&text, "{file}", self->source->plan.copy);
+    snprintf(self->words, sizeof self->words, "%.*s", (int)text.length, buffer_span(&text).at);
+    bool is_whole = !text.failed;
+    buffer_free(&text);
+    char *rest = NULL;
+    for (size_t i = 0; i < MAX_WORDS - 1; i++)
+        self->command[i] = strtok_r(i == 0 ? self->words : NULL, " ", &rest);
+    return is_whole ? true : trouble_for_memory(trouble);
+}
+
+static bool run_compiler(build *self, const char *standard, run_result *result,
+                         trouble_info *trouble)
+{
+    const program compiler = {ROLE_COMPILER,
+                              self->command,
+                              self->environment.variables,
+                              self->folder,
+                              {BUILD_SECONDS, BUILD_MEGABYTES}};
+    if (!set_command(self, recipe_of(self->source)->build, standard, trouble))
+        return false;
+    if (!supervisor_run_once(&compiler, result, trouble))
+        return build_explain_start(self, trouble);
+    self->is_built = result->status == 0;
+    return true;
+}
+
+/* Tries each of the judge's standards that the language has. If all fail, the one with the least to
+ * say is likeliest to be what the author meant, so its errors are kept. */
+static bool compile(build *self, span text, run_result *kept, trouble_info *trouble)
+{
+    const char *const *standards = site_of(self->problem)->cpp_standards;
+    if (!put_copy(self, text, trouble) || !run_compiler(self, standards[0], kept, trouble))
+        return false;
+    const bool may_try_more = language_is(self->source->language, "cpp") && !kept->was_stopped;
+    for (size_t i = 1; may_try_more && standards[i] && !self->is_built; i++) {
+        run_result other;
+        if (!run_compiler(self, standards[i], &other, trouble))
+            return false;
+        if (other.errors.length < kept->errors.length)
+            *kept = other;
+    }
+    return true;
+}
+
+/* A file that is not UTF-8 may still build as it was saved, as Python does if it names its own
+ * encoding. If it does not, those bytes may be the cause. */
+static bool compile_as_saved(build *self, trouble_info *trouble)
+{
+    const source *file = self->source;
+    const size_t line = legacy_bytes_line_in_code(file->text, file->code);
+    if (line == 0 && !language_is(file->language, "python") && !language_is(file->language, "pypy"))
+        return true;
+    run_result unused;
+    if (!compile(self, file->text, &unused, trouble))
+        return false;
+    if (self->is_built || line == 0)
+        return true;
+    return trouble_set(trouble, TROUBLE_WITH_FILE,
+                       "%s is not UTF-8, and on line %zu that matters; save it as UTF-8",
+                       file->name, line);
+}
+
+/* A file without LeetCode's method gets this as its compile error. */
+static void note_missing_method(build *self)
+{
+    char text[512];
+    snprintf(text, sizeof text, "%s has no %s, which is what LeetCode calls for %s\n",
+             self->source->plan.copy, self->problem->method, self->problem->id);
+    truncated_add(&self->compiler.errors, span_of(text));
+}
+
+bool build_make(build *self, trouble_info *trouble)
+{
+    const source *file = self->source;
+    if (!recipe_of(file)->build)
+        return trouble_set(
+            trouble, TROUBLE_WITH_FILE,
+            "%s is in LeetCode's form, which is taken only in Python, C++, Java and "
+            "JavaScript; add a main that reads the arguments from standard input and "
+            "prints the result",
+            file->name);
+    if (file->plan.is_leetcode && !plan_has_method(file->code, self->problem->method)) {
+        note_missing_method(self);
+        return true;
+    }
+    if (!make_folder(self, trouble) ||
+        !compile(self, buffer_span(&file->masked), &self->compiler, trouble))
+        return false;
+    if (!self->is_built && file->has_legacy_bytes && !compile_as_saved(self, trouble))
+        return false;
+    return set_command(self, recipe_of(file)->run, "", trouble);
+}
+
+void build_free(build *self)
+{
+    if (self->folder[0] != '\0')
+        private_folder_remove();
+}
+
+program build_program(build *self, usage limits)
+{
+    return (program){ROLE_SOLUTION, self->command, self->environment.variables, self->folder,
+                     limits};
+}
+
+/* Messages */
+
+bool build_explain_start(const build *self, trouble_info *trouble)
+{
+    if (trouble->kind != TROUBLE_STARTING)
+        return false;
+    const trouble_info cause = *trouble;
+    if (!strchr(self->command[0], '/'))
+        return trouble_set(trouble, TROUBLE_WITH_MACHINE,
+                           "%s needs %s: %s; install it, as with `sudo apt install %s`, or use the "
+                           "hideseek-judge image, which has every compiler",
+                           self->source->name, self->command[0], cause.detail,
+                           self->source->language->package);
+    if (access(path_in(self, self->command[0]).text, F_OK) != 0)
+        return trouble_set(trouble, TROUBLE_WITH_FILE,
+                           "the program that was built from %s is gone; it may have removed itself",
+                           self->source->name);
+    return trouble_set(trouble, TROUBLE_WITH_MACHINE,
+                       "cannot run what was built in %s: %s; set TMPDIR to a folder where programs "
+                       "may run",
+                       self->folder, cause.detail);
+}
+
+void build_write_messages(const build *self, span messages, buffer *out)
+{
+    const char *copy = self->source->plan.copy;
+    char relative[sizeof "./" + NAME_MAX];
+    snprintf(relative, sizeof relative, "./%s", copy);
+    buffer text = {0};
+    buffer_append(&text, messages.at, messages.length);
+    if (self->folder[0] != '\0')
+        replace_all(&text, path_in(self, "").text, "");
+    replace_all(&text, relative, copy);
+    replace_all(&text, copy, self->source->name);
+    buffer_append(out, text.data, text.length);
+    buffer_free(&text);
+}
+
+size_t build_line_named(const build *self, span messages)
+{
+    char mark[NAME_MAX + sizeof ":"];
+    snprintf(mark, sizeof mark, "%s:", self->source->plan.copy);
+    const char *at = memmem(messages.at, messages.length, mark, strlen(mark));
+    if (!at)
+        return 0;
+    int64_t line = 0;
+    digits_read(digits_at_start(span_skip(messages, (size_t)(at - messages.at) + strlen(mark))),
+                &line);
+    return (size_t)line;
+}

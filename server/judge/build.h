@@ -1,0 +1,55 @@
+/* A build's life: the source is copied into a private folder, built there, and removed with it.
+ *
+ * The copy has a neutral name, so the user's own is never a flag, a module or a class. Messages get
+ * the user's name back.
+ */
+#pragma once
+
+#include "environment.h"
+#include "sites.h"
+#include "source.h"
+#include "supervisor.h"
+
+enum {
+    BUILD_SECONDS = 60,
+    BUILD_MEGABYTES = 2048,
+    MAX_WORDS = 32
+};
+
+typedef enum {
+    CHECK_NOTHING,
+    CHECK_ADDRESSES, /* as LeetCode does */
+    CHECK_ALL,       /* for --sanitize */
+} sanitizers;
+
+typedef struct {
+    const source *source;
+    const problem_info *problem;
+    sanitizers checks;
+
+    /* Set by build_make. */
+    char folder[PATH_MAX];
+    environment environment;
+    char words[2048], *command[MAX_WORDS];
+    bool is_built;
+    run_result compiler; /* its errors say why the source was not built */
+} build;
+
+/* Builds the source. It fails only where there is no verdict, so not on a compile error. Free the
+ * build either way. */
+bool build_make(build *self, trouble_info *trouble);
+
+/* Removes the folder. Builds must be freed from the newest to the oldest. */
+void build_free(build *self);
+
+/* Returns the program that was built, to run within these limits. */
+program build_program(build *self, usage limits);
+
+/* Rewords a TROUBLE_STARTING of the build's compiler or program, with its cure. Returns false. */
+bool build_explain_start(const build *self, trouble_info *trouble);
+
+/* Appends a compiler's or a program's messages, with the user's name for the file. */
+void build_write_messages(const build *self, span messages, buffer *out);
+
+/* Returns the first line of the source that the messages name, from 1, or 0. */
+size_t build_line_named(const build *self, span messages);

@@ -1,0 +1,80 @@
+#include "hints.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+#include "pattern.h"
+
+#define FILE_NOT_FOUND "[Nn]o such file|FileNotFound|NoSuchFile|ENOENT"
+#define DATA_FILE_NAME "\\.(txt|in|inp|dat)[\"']"
+#define ONLY_AT_HOME "ONLINE_JUDGE|#ifdef"
+
+#define PYTHON_2_ONLY                                                                              \
+    "\\bprint +[[:alnum:]_]|\\b(raw_input|xrange) *\\(|\\bmaxint\\b|\\.(iteritems|has_key)\\(|"    \
+    "\\bexcept +\\w+ *,|\\b(import|from) +Queue\\b"
+#define PYTHON_2_DEFINED "\\b(raw_input|xrange) *=|\\bdef +(raw_input|xrange)\\b"
+#define PYTHON_2_CLASS "\\bclass +Solution *\\( *object *\\)"
+#define SINGLE_SLASH "[^/]/[^/]"
+
+/* A program that crashed before it read, and said why, did not fail for want of a file. */
+static bool may_want_a_file(const source *file, span messages)
+{
+    if (pattern_matches(FILE_NOT_FOUND, messages))
+        return true;
+    if (messages.length > 0)
+        return false;
+    return !file || (pattern_matches(DATA_FILE_NAME, file->text) &&
+                     !pattern_matches(ONLY_AT_HOME, file->text));
+}
+
+/* LeetCode's template for Python 2 is valid Python 3 too, and then only a division differs. */
+static bool looks_like_python_2(const source *file, span messages)
+{
+    if (!language_is(file->language, "python") && !language_is(file->language, "pypy"))
+        return false;
+    const span code = span_of(file->code);
+    return pattern_matches("Missing parentheses in call to 'print'", messages) ||
+           (pattern_matches(PYTHON_2_ONLY, code) && !pattern_matches(PYTHON_2_DEFINED, code)) ||
+           (pattern_matches(PYTHON_2_CLASS, code) && pattern_matches(SINGLE_SLASH, code));
+}
+
+static bool lies_beside(const source *file, span name, const char *ending)
+{
+    const char *slash = strrchr(file->name, '/');
+    char path[2 * PATH_MAX];
+    snprintf(path, sizeof path, "%.*s%.*s%s", slash ? (int)(slash + 1 - file->name) : 0, file->name,
+             (int)name.length, name.at, ending);
+    return strcmp(path, file->name) != 0 && access(path, F_OK) == 0;
+}
+
+static void hint_at_neighbour(buffer *out, const source *file, span messages)
+{
+    const span name = pattern_find(file->language->missing_file, 1, messages);
+    const char *const endings[] = {"", file->language->endings[0]};
+    for (size_t i = 0; name.length > 0 && i < sizeof endings / sizeof *endings; i++) {
+        if (!lies_beside(file, name, endings[i]))
+            continue;
+        buffer_printf(out,
+                      "%.*s%s lies beside the source, but a judge gets only the one file. "
+                      "Paste it in.\n",
+                      (int)name.length, name.at, endings[i]);
+        return;
+    }
+}
+
+void hints_write(buffer *out, const source *file, const outcome *failure)
+{
+    buffer text = {0};
+    truncated_write(&failure->run.errors, &text);
+    const span messages = span_trim(buffer_span(&text));
+    const bool has_run = failure->verdict != COMPILE_ERROR;
+    if (has_run && failure->run.read_nothing && may_want_a_file(file, messages))
+        buffer_puts(out, "It read nothing. A program must read standard input, not a file such as "
+                         "input.txt.\n");
+    if (file && looks_like_python_2(file, messages))
+        buffer_puts(out, "This looks like Python 2, but it is judged as Python 3. A / between "
+                         "whole numbers is // now.\n");
+    if (file)
+        hint_at_neighbour(out, file, messages);
+    buffer_free(&text);
+}

@@ -1,0 +1,137 @@
+#include "program.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/param.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/span.h"
+
+#define MEGABYTE ((rlim_t)1 << 20)
+
+enum {
+    COMPILER_STACK_MEGABYTES = 8,
+    STACKS_IN_ADDRESS_SPACE = 16,
+    BUILT_FILE_MEGABYTES = 64,
+    SPARE_SECONDS = 3, /* by which the supervisor is sure to come first */
+};
+
+static rlim_t hard_limit(int resource)
+{
+    struct rlimit limit = {0};
+    getrlimit(resource, &limit);
+    return limit.rlim_max;
+}
+
+/* Each new thread reserves as much as the stack may take, so that must fit the machine and the
+ * address space several times. With no limit at all, a thread would get only 2 MB. */
+double program_stack_megabytes(const program *self)
+{
+    const rlim_t machine = (rlim_t)sysconf(_SC_PHYS_PAGES) * (rlim_t)sysconf(_SC_PAGESIZE);
+    const double wanted =
+        self->role == ROLE_COMPILER ? COMPILER_STACK_MEGABYTES : self->limits.megabytes + 1;
+    rlim_t most = MIN(machine / 2, hard_limit(RLIMIT_STACK));
+    most = MIN(most, hard_limit(RLIMIT_AS) / STACKS_IN_ADDRESS_SPACE);
+    return MIN(wanted, (double)most / (double)MEGABYTE);
+}
+
+static void set_limit(int resource, rlim_t wanted)
+{
+    const rlim_t allowed = MIN(wanted, hard_limit(resource));
+    setrlimit(resource, &(struct rlimit){allowed, allowed});
+}
+
+/* The limits on CPU and on a file's size hold even if the supervisor is slow or has been killed. */
+static void set_limits(const program *self)
+{
+    const rlim_t stack = (rlim_t)(program_stack_megabytes(self) * (double)MEGABYTE);
+    setrlimit(RLIMIT_STACK, &(struct rlimit){stack, hard_limit(RLIMIT_STACK)});
+    set_limit(RLIMIT_AS, RLIM_INFINITY);
+    set_limit(RLIMIT_DATA, RLIM_INFINITY);
+    set_limit(RLIMIT_CORE, 0);
+    set_limit(RLIMIT_CPU, (rlim_t)self->limits.seconds + SPARE_SECONDS);
+    set_limit(RLIMIT_FSIZE,
+              self->role == ROLE_SOLUTION ? MAX_OUTPUT_BYTES + 1 : BUILT_FILE_MEGABYTES * MEGABYTE);
+}
+
+static void reset_signals(void)
+{
+    sigset_t none;
+    sigemptyset(&none);
+    for (int number = 1; number < NSIG; number++)
+        signal(number, SIG_DFL);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+}
+
+/* Returns the errno of a failure. execvp is not used, since it would give a file that is not a
+ * program to the shell. */
+static int execute(const program *self)
+{
+    const char *name = self->command[0];
+    if (strchr(name, '/')) {
+        execve(name, self->command, self->environment);
+        return errno;
+    }
+    int cause = ENOENT;
+    const char *folders = getenv("PATH");
+    for (span rest = span_of(folders ? folders : "/bin:/usr/bin"); rest.length > 0;) {
+        const span folder = span_take_until(&rest, ':');
+        char path[PATH_MAX];
+        snprintf(path, sizeof path, "%.*s%s%s", (int)folder.length, folder.at,
+                 folder.length > 0 ? "/" : "", name);
+        execve(path, self->command, self->environment);
+        if (errno != ENOENT && errno != ENOTDIR)
+            cause = errno;
+    }
+    return cause;
+}
+
+/* Turns the child into the program, or reports why it could not. */
+static void become(const program *self, const int streams[3], int report)
+{
+    setpgid(0, 0);
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    for (int i = 0; i < 3; i++)
+        dup2(streams[i], i);
+    set_limits(self);
+    reset_signals();
+    const int cause = execute(self);
+    _exit(write(report, &cause, sizeof cause) == sizeof cause ? EXIT_SUCCESS : EXIT_FAILURE);
+}
+
+int program_start(const program *self, const int streams[3], pid_t *pid)
+{
+    int report[2];
+    if (pipe2(report, O_CLOEXEC) != 0)
+        return errno;
+    *pid = fork();
+    int cause = *pid < 0 ? errno : 0;
+    if (*pid == 0)
+        become(self, streams, report[1]);
+    close(report[1]);
+    if (read(report[0], &cause, sizeof cause) > 0)
+        waitpid(*pid, NULL, 0);
+    close(report[0]);
+    return cause;
+}
+
+void program_hide_descriptors(void)
+{
+    DIR *open_files = opendir("/proc/self/fd");
+    if (!open_files)
+        return;
+    for (const struct dirent *entry = readdir(open_files); entry; entry = readdir(open_files)) {
+        const int descriptor = (int)strtol(entry->d_name, NULL, 10);
+        if (descriptor > STDERR_FILENO)
+            fcntl(descriptor, F_SETFD, FD_CLOEXEC);
+    }
+    closedir(open_files);
+}

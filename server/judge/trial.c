@@ -1,0 +1,66 @@
+#include "trial.h"
+
+#include <unistd.h>
+
+#include "blame.h"
+
+static void begin(trial *self)
+{
+    const trial_settings *settings = self->settings;
+    self->limits = site_default_limits(settings->problem, self->source.language,
+                                       self->build.checks != CHECK_NOTHING);
+    if (settings->given_limits.seconds > 0)
+        self->limits.seconds = settings->given_limits.seconds;
+    if (settings->given_limits.megabytes > 0)
+        self->limits.megabytes = settings->given_limits.megabytes;
+    self->result = (judgement){.runs_all = settings->runs_all,
+                               .test_count = settings->tests->inputs.count,
+                               .progress_prefix = self->progress_prefix};
+}
+
+static bool run_tests(trial *self, program tried, trouble_info *trouble)
+{
+    const trial_settings *settings = self->settings;
+    dispatcher *runs = dispatcher_start(settings->problem, &tried, settings->cores, trouble);
+    if (!runs)
+        return false;
+    bool ok = judgement_make(runs, settings->problem, settings->tests, &self->result);
+    dispatcher_stop(runs);
+    return ok;
+}
+
+static sanitizers checks_for(const trial_settings *settings, const language *used)
+{
+    if (settings->sanitizes && language_has_sanitizers(used))
+        return CHECK_ALL;
+    bool site_checks = site_of(settings->problem)->checks_cpp_addresses && language_is(used, "cpp");
+    return site_checks ? CHECK_ADDRESSES : CHECK_NOTHING;
+}
+
+bool trial_of_source(trial *self, const char *path, const language *used, trouble_info *trouble)
+{
+    const problem_info *problem = self->settings->problem;
+    self->source = (source){.name = path, .language = used};
+    self->build = (build){
+        .source = &self->source, .problem = problem, .checks = checks_for(self->settings, used)};
+    begin(self);
+    if (!source_read(&self->source, problem->method, trouble) || !build_make(&self->build, trouble))
+        return false;
+    if (!self->build.is_built)
+        self->result.failure = (outcome){.verdict = COMPILE_ERROR, .run = self->build.compiler};
+    else if (!run_tests(self, build_program(&self->build, self->limits), trouble))
+        return build_explain_start(&self->build, trouble);
+    return blame_author(&self->build, self->limits, &self->result, trouble);
+}
+
+bool trial_of_command(trial *self, char **command, trouble_info *trouble)
+{
+    begin(self);
+    return run_tests(self, (program){ROLE_COMMAND, command, environ, NULL, self->limits}, trouble);
+}
+
+void trial_free(trial *self)
+{
+    build_free(&self->build);
+    source_free(&self->source);
+}

@@ -1,0 +1,36 @@
+/* One program's way to its verdict: from a source file or a command to a report. */
+#pragma once
+
+#include "build.h"
+#include "judgement.h"
+
+/* What is the same for every program that one command judges. */
+typedef struct {
+    const problem_info *problem;
+    int64_t seed;
+    const test_set *tests;
+    usage given_limits; /* 0 where the user gave none */
+    bool sanitizes;     /* a source whose language can be */
+    bool runs_all;      /* and does not stop at a failure */
+    size_t cores;
+} trial_settings;
+
+/* It points into itself, so it must not be copied. */
+typedef struct {
+    const trial_settings *settings;
+    const char *progress_prefix; /* for a terminal; may be NULL */
+
+    source source; /* its language is NULL for a command */
+    build build;
+    usage limits;
+    judgement result;
+} trial;
+
+/* Judges a source file. Fails where there is no verdict. Free the trial either way. */
+bool trial_of_source(trial *self, const char *path, const language *used, trouble_info *trouble);
+
+/* Judges a command, as it is. It fails with TROUBLE_STARTING if that cannot be run. */
+bool trial_of_command(trial *self, char **command, trouble_info *trouble);
+
+/* Removes what was built, and frees the source. */
+void trial_free(trial *self);
