@@ -91,10 +91,12 @@ engine_stop() {
     kill -TERM "$(server_pid)" && wait "$container" && container=
 }
 
-# engine_judge FOLDER WORD...: as `docker run --network none -v FOLDER:/solutions:ro` would.
+# engine_judge FOLDER ENTRYPOINT WORD...: as `docker run --network none -v FOLDER:/solutions:ro`
+# would. An empty ENTRYPOINT stands for the image's own.
 engine_judge() {
     folder=$1
-    shift
+    entrypoint=${2:-$(setting '{{range .Docker.Config.Entrypoint}}{{.}} {{end}}')}
+    shift 2
     unshare --pid --mount --net --kill-child sh -ec "
         mount -t proc proc '$root/proc'
         mount --rbind /dev '$root/dev'
@@ -102,7 +104,7 @@ engine_judge() {
         exec env -i PATH=/usr/local/bin:/usr/bin $(setting '{{range .Docker.Config.Env}}{{.}} {{end}}') \
             $(command -v chroot) --userspec=$(setting '{{.Docker.Config.User}}') '$root' \
             env --chdir=$(setting '{{.Docker.Config.WorkingDir}}') \
-            $(setting '{{range .Docker.Config.Entrypoint}}{{.}} {{end}}') \"\$@\"
+            $entrypoint \"\$@\"
     " sh "$@"
 }
 

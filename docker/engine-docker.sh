@@ -45,8 +45,10 @@ engine_build_judge() {
 
 engine_judge() {
     folder=$1
-    shift
-    docker run --rm --network none -v "$folder:/solutions:ro" "$image" "$@"
+    entrypoint=$2
+    shift 2
+    docker run --rm --network none -v "$folder:/solutions:ro" \
+        ${entrypoint:+--entrypoint "$entrypoint"} "$image" "$@"
 }
 
 engine_clean() {

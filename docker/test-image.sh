@@ -52,12 +52,19 @@ is_configured_with() {
     engine_configuration | tr -d ' \t\n' | grep -qF "$1"
 }
 
-# judges TEXT WORD...
-judges() {
+# reports TEXT ENTRYPOINT WORD...
+reports() {
     expected=$1
     shift
     engine_judge "$work/solutions" "$@" >"$work/report" 2>&1 || true
     grep -qF "$expected" "$work/report" || { cat "$work/report" >&2 && return 1; }
+}
+
+# judges TEXT WORD...
+judges() {
+    text=$1
+    shift
+    reports "$text" '' "$@"
 }
 
 engine_build
@@ -98,3 +105,5 @@ for file in halving.cpp halving.py Main.java halving.cjs halving.rs halving.go; 
     check "it runs $file" judges 'Wrong answer, on test 3' leetcode-991 "$file"
 done
 check "it has PyPy" judges 'Wrong answer, on test 3' leetcode-991 --language pypy halving.py
+check "it grades a folder" reports '"./내 풀이.c",c,accepted,' hideseek grade 25418 --max 5 --csv .
+check "every language is accepted there" [ "$(grep -c ',accepted,' "$work/report")" = 8 ]

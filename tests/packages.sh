@@ -77,7 +77,6 @@ for group in "$@"; do
     docs)
         need curl has curl
         need prometheus has promtool
-        need jq has jq
         need php-cli has php
         ;;
     web)

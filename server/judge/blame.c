@@ -3,6 +3,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <sys/resource.h>
+#include <sys/statvfs.h>
 #include <sys/wait.h>
 
 #include "pattern.h"
@@ -10,10 +11,10 @@
 /* Each of these regular expressions matches a whole line of a compiler's or a runtime's. */
 #define LINE_WITH(words) "^.*(" words ").*$"
 #define MEMORY_WORDS                                                                               \
-    "[Cc]annot allocate|[Oo]ut of memory|memory exhausted|bad_alloc|MemoryError|memory "           \
-    "allocation|"                                                                                  \
-    "[Ff]ailed to (allocate|reserve|spawn|create)|[Cc]ould not (allocate|reserve)|pthread_create|" \
-    "start new thread|temporarily unavailable|insufficient memory|allocation failed"
+    "[Cc]annot allocate|[Oo]ut of memory|memory exhausted|bad_alloc|MemoryError|"                  \
+    "[Ff]ailed to (allocate|reserve|spawn|create)|[Cc]ould not (allocate|reserve)|"                \
+    "pthread_create|start new thread|temporarily unavailable|insufficient memory|"                 \
+    "memory allocation|allocation failed"
 #define LACK_OF_MEMORY LINE_WITH(MEMORY_WORDS)
 #define LACK_OF_ANYTHING                                                                           \
     LINE_WITH(MEMORY_WORDS "|[Nn]o space left|quota exceeded|[Ff]ile too large|File size limit|"   \
@@ -21,6 +22,10 @@
 
 #define X86_MESSAGE "error.*(target|pragma|intrin\\.h|cpuid\\.h|arch extension)"
 #define X86_PROGRAM "#ifndef __x86_64__\n#error\n#endif\nint main() {}"
+
+enum {
+    TIGHT_DISK_MEGABYTES = 32
+};
 
 static double hard_limit(int resource)
 {
@@ -36,12 +41,25 @@ static double address_space(void)
     return (bytes > 0 ? bytes : hard_limit(RLIMIT_DATA)) / (1 << 20);
 }
 
-static bool blame_machine(const source *file, const char *task, span cause, trouble_info *trouble)
+/* A linker on a full disk may only crash, and then this is the one clue. */
+static void note_full_disk(const char *folder, trouble_info *trouble)
+{
+    struct statvfs disk;
+    if (statvfs(folder, &disk) != 0)
+        return;
+    const double megabytes = (double)disk.f_bavail * (double)disk.f_frsize / (1 << 20);
+    if (megabytes < TIGHT_DISK_MEGABYTES)
+        text_append(trouble->detail, sizeof trouble->detail,
+                    "; the temporary folder has only %.1f MB free, so set TMPDIR", megabytes);
+}
+
+static bool blame_machine(const build *made, const char *task, span cause, trouble_info *trouble)
 {
     cause = span_first_characters(span_trim(cause), 300);
     trouble_set(trouble, TROUBLE_WITH_MACHINE,
-                "this machine cannot %s %s, so it has no verdict: %.*s", task, file->name,
+                "this machine cannot %s %s, so it has no verdict: %.*s", task, made->source->name,
                 (int)cause.length, cause.at);
+    note_full_disk(made->folder, trouble);
     if (address_space() > 0)
         text_append(trouble->detail, sizeof trouble->detail,
                     "; the shell's `ulimit -v` or `-d` allows only %.0f MB", address_space());
@@ -87,7 +105,7 @@ static bool check_empty_program(const build *model, const usage *limits, trouble
         return false;
     if (result.status == 0 || result.was_stopped)
         return true;
-    return blame_machine(model->source, limits ? "run" : "build", cause_of(&result), trouble);
+    return blame_machine(model, limits ? "run" : "build", cause_of(&result), trouble);
 }
 
 static bool check_x86(const build *made, span messages, trouble_info *trouble)
@@ -114,9 +132,9 @@ static bool check_compile_error(const build *made, span messages, trouble_info *
     /* A compiler quotes the source, which may have the same words. */
     const span lack = pattern_find(LACK_OF_ANYTHING, 0, messages);
     if (lack.length > 0 && !pattern_matches(LACK_OF_ANYTHING, file->text))
-        return blame_machine(file, "build", lack, trouble);
+        return blame_machine(made, "build", lack, trouble);
     if (WIFSIGNALED(run->status))
-        return blame_machine(file, "build", cause_of(run), trouble);
+        return blame_machine(made, "build", cause_of(run), trouble);
     return check_empty_program(made, NULL, trouble) && check_x86(made, messages, trouble);
 }
 
@@ -139,10 +157,10 @@ static bool check_crash(build *made, usage limits, const judgement *result, span
     const program tried = build_program(made, limits);
     const char *met = limit_met(&result->failure.run, &tried);
     if (met)
-        return blame_machine(made->source, "run", span_of(met), trouble);
+        return blame_machine(made, "run", span_of(met), trouble);
     const span lack = pattern_find(LACK_OF_MEMORY, 0, messages);
     if (lack.length > 0 && address_space() > 0)
-        return blame_machine(made->source, "run", lack, trouble);
+        return blame_machine(made, "run", lack, trouble);
     return result->first_failed > 1 || check_empty_program(made, &limits, trouble);
 }
 

@@ -19,12 +19,12 @@
 /* A program that crashed before it read, and said why, did not fail for want of a file. */
 static bool may_want_a_file(const source *file, span messages)
 {
-    if (pattern_matches(FILE_NOT_FOUND, messages))
-        return true;
     if (messages.length > 0)
-        return false;
-    return !file || (pattern_matches(DATA_FILE_NAME, file->text) &&
-                     !pattern_matches(ONLY_AT_HOME, file->text));
+        return pattern_matches(FILE_NOT_FOUND, messages);
+    if (!file)
+        return true;
+    return pattern_matches(DATA_FILE_NAME, file->text) &&
+           !pattern_matches(ONLY_AT_HOME, file->text);
 }
 
 /* LeetCode's template for Python 2 is valid Python 3 too, and then only a division differs. */
@@ -69,8 +69,8 @@ void hints_write(buffer *out, const source *file, const outcome *failure)
     const span messages = span_trim(buffer_span(&text));
     const bool has_run = failure->verdict != COMPILE_ERROR;
     if (has_run && failure->run.read_nothing && may_want_a_file(file, messages))
-        buffer_puts(out, "It read nothing. A program must read standard input, not a file such as "
-                         "input.txt.\n");
+        buffer_puts(out, "It read nothing. If it opens a file such as input.txt, it must read "
+                         "standard input instead.\n");
     if (file && looks_like_python_2(file, messages))
         buffer_puts(out, "This looks like Python 2, but it is judged as Python 3. A / between "
                          "whole numbers is // now.\n");

@@ -17,7 +17,7 @@ static const site_info sites[] = {
     [SITE_CODEFORCES] = {"Codeforces", "", FROM_CPP_17, .grants_extras = false},
 
     [SITE_ATCODER] = {"AtCoder", "-DATCODER=1", FROM_CPP_17,
-     .missing_library = "(fatal error: |No module named '|unresolved import `|(crate|module|crate for) `)"
+     .missing_library = "(fatal error: |No module named '|import `|crate `|module `|crate for `)"
                         "(atcoder|boost|gmp|gmpxx|Eigen|"
                         "numpy|scipy|numba|networkx|sympy|sortedcontainers|more_itertools|"
                         "proconio|ac_library|itertools|num|num_integer|num_traits|superslice|"

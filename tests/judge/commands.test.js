@@ -146,7 +146,7 @@ test("trouble is exit 2, with one line", () => {
 });
 
 test("the help lists each command, and each has its own", () => {
-  for (const name of ["problems", "solve", "check", "tests", "judge"]) {
+  for (const name of ["problems", "solve", "check", "tests", "judge", "grade"]) {
     assert.match(hideseek(["--help"]).stdout, RegExp(`^  ${name} `, "m"));
     assert.match(hideseek([name, "--help"]).stdout, RegExp(`^Usage: hideseek ${name} `));
   }

@@ -39,18 +39,31 @@ export function judge(id, ...rest) {
   return report;
 }
 
+/** Options that leave few tests, for a language that is slow to start. */
+export const FEW_TESTS = ["--max", "5"];
+
+/** An environment in which `gcc` is a shell script. */
+export function withCompiler(script) {
+  const folder = scratchFolder();
+  writeFileSync(`${folder}/gcc`, `#!/bin/sh\n${script}`, { mode: 0o755 });
+  return { PATH: `${folder}:${process.env.PATH}` };
+}
+
 export const sample = (name) => readFileSync(`tests/judge/languages/${name}`, "utf8");
 
 /** Saves a source file in a read-only folder of its own, and judges it from there. Nothing may be
- * left in the temporary folder, or beside the source. */
-export function judgeSource(id, name, text, { options = [], mode = 0o444, env } = {}) {
+ * left in the temporary folder, or beside the source. `under` is a command that starts the judge. */
+export function judgeSource(id, name, text, { options = [], mode = 0o444, env, under = [] } = {}) {
   const [cwd, TMPDIR] = [scratchFolder(), scratchFolder()];
   writeFileSync(`${cwd}/${name}`, text, { mode });
   for (const place of [cwd, TMPDIR]) writeFileSync(`${place}/package.json`, '{"type":"module"}');
   chmodSync(cwd, 0o555);
   const word = mode & 0o111 ? `./${name}` : name;
-  const { status, stdout, stderr } = hideseek(["judge", id, "--json", ...options, word], {
+  const [program, ...words] = [...under, HIDESEEK, "judge", id, "--json", ...options, word];
+  const { status, stdout, stderr } = spawnSync(program, words, {
     cwd,
+    encoding: "utf8",
+    timeout: 300_000,
     env: { ...process.env, TMPDIR, ...env },
   });
   chmodSync(cwd, 0o755);

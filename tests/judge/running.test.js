@@ -63,6 +63,47 @@ for (const signal of ["SIGINT", "SIGKILL"]) {
   });
 }
 
+test("the kernel ends an endless program whose judge and helpers were killed", async (t) => {
+  const file = `${scratchFolder()}/pids`;
+  const script = `setsid sh -c 'echo $$ >>${file}; while :; do :; done' & wait`;
+  const cpu = procField("self", "Cpus_allowed_list").match(/\d+/)[0];
+  const words = ["-c", cpu, HIDESEEK, "judge", "1697", "--time-limit=0.9", "sh", "-c", script];
+  const child = spawn("taskset", words);
+  await until("the program to start", () => pidsIn(file).length > 0);
+  const isSpinning = (pid) => isRunning(pid) && procField(pid, "State").startsWith("R");
+  t.after(() =>
+    pidsIn(file)
+      .filter(isSpinning)
+      .forEach((pid) => process.kill(pid, "SIGKILL")),
+  );
+  const ours = [child.pid, ...pidsIn(`/proc/${child.pid}/task/${child.pid}/children`)];
+  for (const signal of ["SIGSTOP", "SIGKILL"]) for (const pid of ours) process.kill(pid, signal);
+  assert(pidsIn(file).some(isSpinning));
+  await until("the program to end", () => !pidsIn(file).some(isSpinning), 60);
+});
+
+test("children that nobody waits for count towards the time", () => {
+  const program = compile(`#include <signal.h>\n#include <time.h>\n#include <unistd.h>
+    int main(void) {
+      signal(SIGCHLD, SIG_IGN);
+      for (int i = 0; i < 30; i++) {
+        if (fork() == 0) { while (clock() < 100000); _exit(0); }
+        wait(0);
+      }
+    }`);
+  assert.match(judge("1697", "--time-limit=0.5", program).detail, /used over 0.5 s of CPU/);
+});
+
+test("pages that are shared after a fork count once", () => {
+  const script = `import os, time
+held = b"x" * (60 << 20)
+child = os.fork()
+time.sleep(0.3)
+if child: os.wait()`;
+  const { megabytes } = judge("1697", PYTHON, "-c", script);
+  assert(megabytes > 60 && megabytes < 90, `${megabytes} MB`);
+});
+
 test("the result is the same on one core", () => {
   const program = compile(
     sourceOf("boj-1697").replace("seconds[k])", "seconds[k] + (k % 977 > 900))"),

@@ -6,7 +6,15 @@ import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { scratchFolder, until } from "../support/child.js";
-import { HIDESEEK, hideseek, judgeSource, sourceOf } from "./programs.js";
+import {
+  FEW_TESTS,
+  HIDESEEK,
+  hideseek,
+  judgeSource,
+  sample,
+  sourceOf,
+  withCompiler,
+} from "./programs.js";
 
 const SANITIZE = { options: ["--sanitize"] };
 
@@ -65,19 +73,63 @@ test("what cannot be built is trouble, with its cause", () => {
   assert.match(late.stderr, /a source file comes alone and last/);
 });
 
-test("a comment in CP949 is passed on as it is", () => {
-  const text = Buffer.concat([
-    Buffer.from("// \xc7\xd1\xb1\xdb\n", "latin1"),
-    Buffer.from(sourceOf("boj-25418")),
-  ]);
-  assert.equal(judgeSource("25418", "a.c", text).verdict, "accepted");
+const saved = (text) => Buffer.from(text, "latin1");
+const CP949 = "\xc7\xd1\xb1\xdb";
+// Its second byte is a backslash, which in C would carry the comment over to the next line.
+const SHIFT_JIS = "\x95\x5c";
+
+test("a comment in a legacy encoding makes no difference in any language", () => {
+  for (const [name, text] of [
+    ["a.c", sourceOf("boj-25418")],
+    ["a.cpp", sample("halving.cpp")],
+    ["a.py", sample("halving.py")],
+    ["a.java", sample("Main.java")],
+    ["a.js", sample("halving.cjs")],
+    ["a.rs", sample("halving.rs")],
+    ["a.go", sample("halving.go")],
+  ]) {
+    const mark = name === "a.py" ? "#" : "//";
+    const commented = text.replaceAll("\n", ` ${mark} caf\xe9 ${CP949} ${SHIFT_JIS}\n`);
+    const report = judgeSource("25418", name, saved(commented), { options: FEW_TESTS });
+    assert.equal(report.verdict, "accepted", report.stderr ?? report.trouble);
+  }
 });
 
-function withCompiler(script) {
-  const folder = scratchFolder();
-  writeFileSync(`${folder}/gcc`, `#!/bin/sh\n${script}`, { mode: 0o755 });
-  return { PATH: `${folder}:${process.env.PATH}` };
-}
+test("where legacy bytes matter, the file is called not UTF-8, with the line", () => {
+  const text = `// ${CP949}\n\n${sample("Main.java").replace("Main", CP949)}`;
+  const line = text.split("\n").findIndex((one) => one.includes("class")) + 1;
+  const { trouble } = judgeSource("25418", "a.java", saved(text));
+  assert.match(trouble, RegExp(`a.java is not UTF-8, and on line ${line} `));
+  const broken = judgeSource("25418", "a.py", saved(`# ${CP949}\nprint(`));
+  assert.equal(broken.verdict, "compile_error");
+  const declared = `# coding: cp949\n${CP949} = 7\nprint(${CP949})`;
+  assert.equal(judgeSource("25418", "a.py", saved(declared)).output, "7\n");
+});
+
+test("a file in LeetCode's form is one whatever its mode and first line", () => {
+  for (const [name, line] of [
+    ["leetcode-1553.py", "#!/usr/bin/python3"],
+    ["leetcode-2998.js", "#!/usr/bin/env node"],
+  ]) {
+    const settings = { mode: 0o777, options: FEW_TESTS };
+    const report = judgeSource(name.split(".")[0], name, `${line}\n${sample(name)}`, settings);
+    assert.equal(report.verdict, "accepted", report.stderr);
+  }
+});
+
+test("Solution may be nested, as editors' plugins write it", () => {
+  const java = "class Solution { public int minDays(int n) { return 7; } }";
+  const main = "public static void main(String[] a) { System.out.println(0); }";
+  for (const [name, text] of [
+    ["a.java", `package leetcode.editor.en;\npublic class Days { ${main}\n${java} }`],
+    ["a.java", `class Days { class Middle { static ${java} } }`],
+    ["a.py", "class Days:\n  class Solution:\n    def minDays(self, n): return 7"],
+    ["a.cpp", "namespace days { struct Solution { int minDays(int) { return 7; } }; }"],
+  ]) {
+    const report = judgeSource("leetcode-1553", name, text);
+    assert.equal(report.output, "7\n", report.stderr);
+  }
+});
 
 test("a compiler has limits too, and its time is not the program's", () => {
   assert.match(judgeSource("1697", "a.c", '#include "/dev/zero"').detail, /over 2048 MB/);

@@ -1,0 +1,108 @@
+// The author is not blamed for the machine or for what is not taken, and a hint is true or absent.
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { test } from "node:test";
+
+import { scratchFolder } from "../support/child.js";
+import { FEW_TESTS, hideseek, judgeSource, sample, sourceOf, withCompiler } from "./programs.js";
+
+const limited = (limit, name, text = sample(name)) =>
+  judgeSource("25418", name, text, { under: ["prlimit", limit], options: FEW_TESTS });
+
+// A judge that was built with the address sanitizer cannot start in a small address space.
+const skip = process.env.BUILD?.endsWith("asan");
+
+test("in a small address space, a right file is accepted or has no verdict", { skip }, () => {
+  assert.equal(limited("--as=3072000000", "halving.rs").verdict, "accepted");
+  assert.equal(limited("--as=3072000000", "halving.go").verdict, "accepted");
+  for (const name of ["Main.java", "halving.go", "halving.cjs"]) {
+    assert.match(limited("--as=200000000", name).trouble, /no verdict: .+ulimit -v/);
+  }
+});
+
+test("a build that finds no room has no verdict", () => {
+  const right = sourceOf("boj-25418");
+  assert.match(limited("--fsize=8000", "a.c", right).trouble, /cannot build a.c, so it has no/);
+  const env = withCompiler('exec /usr/bin/gcc "$@" -o /dev/full');
+  assert.match(judgeSource("25418", "a.c", right, { env }).trouble, /No space left/);
+});
+
+test("a compiler that fails on every file gives no verdict", () => {
+  const env = withCompiler("exit 1");
+  const { trouble } = judgeSource("25418", "a.c", sourceOf("boj-25418"), { env });
+  assert.match(trouble, /no verdict: it failed with no message/);
+});
+
+test("a file cannot pass its own error off as the machine's", () => {
+  const report = judgeSource("1697", "a.c", "#error No space left on device");
+  assert.equal(report.verdict, "compile_error");
+});
+
+test("an x86 header has no verdict where the compiler is for another machine", () => {
+  const text = `#include <immintrin.h>\n${sourceOf("boj-25418")}`;
+  const empty = scratchFolder();
+  const env = withCompiler(`exec /usr/bin/gcc -U__x86_64__ -nostdinc -I${empty} "$@"`);
+  writeFileSync(`${empty}/stdio.h`, "");
+  assert.match(judgeSource("25418", "a.c", text, { env }).trouble, /pragma or a header for x86/);
+});
+
+test("an ending that is not taken is told those that are, and how to judge a command", () => {
+  const { trouble } = judgeSource("1697", "1697.kt", "fun main() {}");
+  assert.match(trouble, /\.c \.cpp .* \.go.*hideseek judge boj-1697 java -jar/);
+  assert.doesNotMatch(trouble, /No such file/);
+});
+
+test("LeetCode's form in C, Go or Rust is said not to be taken", () => {
+  for (const [name, text] of [
+    ["a.c", "int minDays(int n) { return n; }"],
+    ["a.go", "func minDays(n int) int { return n }"],
+    ["a.rs", "impl Solution { pub fn min_days(n: i32) -> i32 { n } }"],
+  ]) {
+    assert.match(judgeSource("leetcode-1553", name, text).trouble, /form, which is taken only in/);
+  }
+});
+
+test("a library that only the problem's own judge has is named", () => {
+  for (const [name, text, library] of [
+    ["a.cpp", "#include <atcoder/all>\nint main() {}", "atcoder"],
+    ["a.rs", "use proconio::input;\nfn main() { input! { a: i64 } }", "proconio"],
+    ["a.rs", "fn main() { proconio::input! { a: i64 } }", "proconio"],
+    ["a.rs", "#[macro_use] extern crate proconio;\nfn main() {}", "proconio"],
+    ["a.py", "from atcoder.dsu import DSU", "atcoder"],
+  ]) {
+    const { trouble } = judgeSource("abc188-f", name, text);
+    assert.match(trouble, RegExp(`uses ${library}, which AtCoder has`));
+  }
+  assert.equal(judgeSource("1697", "a.cpp", "#include <atcoder/all>").verdict, "compile_error");
+});
+
+const detailOf = (text) => judgeSource("1697", "a.py", text).detail ?? "";
+
+test("only a program that may want a file is told to read standard input", () => {
+  assert.match(detailOf('n, k = open("input.txt").read().split()'), /read nothing/);
+  assert.doesNotMatch(detailOf("from collection import deque"), /read nothing/);
+  assert.doesNotMatch(detailOf("print(7)"), /read nothing/);
+});
+
+test("a failing file that looks like Python 2 is told so", () => {
+  for (const text of ["print 7", "print(raw_input())", "for i in xrange(3): print(i)"]) {
+    assert.match(detailOf(text), /looks like Python 2.* \/\/ now/, text);
+  }
+  const form = "class Solution(object):\n  def minDays(self, n): return n / 1";
+  assert.match(judgeSource("leetcode-1553", "a.py", form).detail, /looks like Python 2/);
+  for (const text of ["print(7 / 2)", "# print 7\nprint('xrange(')", "xrange = range\nxrange(3)"]) {
+    assert.doesNotMatch(detailOf(text), /Python 2/, text);
+  }
+});
+
+test("a missing file that lies beside the source is explained", () => {
+  const cwd = scratchFolder();
+  const reportOf = (name, text) => {
+    writeFileSync(`${cwd}/${name}`, text);
+    return hideseek(["judge", "1697", name], { cwd }).stdout;
+  };
+  for (const name of ["mine.h", "mine.py"]) writeFileSync(`${cwd}/${name}`, "");
+  assert.match(reportOf("a.c", '#include "mine.h"'), /mine.h lies beside.*only the one file/);
+  assert.match(reportOf("a.py", "import mine"), /mine.py lies beside/);
+  assert.doesNotMatch(reportOf("a.c", '#include "other.h"'), /beside/);
+});
