@@ -45,6 +45,7 @@ static bool take_phrase(span *rest, span phrase)
 
 void claims_take(claims *made, const field_list *fields, const output_terms *terms, span *rest)
 {
+    bool is_shifted = false;
     for (size_t i = 0; i < fields->count; i++) {
         field id = made->last = fields->of[i];
         if (id == FIELD_PATH) {
@@ -55,12 +56,16 @@ void claims_take(claims *made, const field_list *fields, const output_terms *ter
         } else {
             made->of[id] = read_word(span_take_word(rest), terms);
         }
+        claim *said = &made->of[id];
+        if (is_shifted && (said->kind == CLAIM_NUMBER || said->kind == CLAIM_NULL))
+            said->kind = CLAIM_NONE;
+        is_shifted |= said->kind == CLAIM_GARBLED;
     }
 }
 
 void claims_expect_end(claims *made, span rest)
 {
     claim *last = &made->of[made->last];
-    if (span_trim(rest).length > 0 && last->kind != CLAIM_GARBLED)
+    if (span_trim(rest).length > 0 && last->kind != CLAIM_GARBLED && last->kind != CLAIM_NONE)
         *last = (claim){CLAIM_FOLLOWED, 0, span_trim(rest)};
 }

@@ -34,8 +34,9 @@ typedef struct {
 } claims;
 
 /* Takes a claim for each field off the front of a program's output. A path must be the last
- * field. Text that makes no sense becomes a wrong claim, so this cannot fail. `terms` is NULL
- * unless the output is for a named problem. */
+ * field. Text that makes no sense becomes a wrong claim, so this cannot fail. It may have pushed
+ * the values after it out of their places, so those are no claims. `terms` is NULL unless the
+ * output is for a named problem. */
 void claims_take(claims *made, const field_list *fields, const output_terms *terms, span *rest);
 
 /* Marks the last claim as followed by stray text, unless only white space is left. */

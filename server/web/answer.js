@@ -3,6 +3,7 @@ import { input, make, part, setError } from "./dom.js";
 import { hopsOf } from "./hops.js";
 import { showLine } from "./line.js";
 import { LINE_END } from "./numbers.js";
+import { countsWays } from "./problems.js";
 import { members, pickedProblem, typed } from "./question.js";
 import { integer } from "./typing.js";
 import { number, words } from "./words.js";
@@ -16,14 +17,29 @@ const LAST_WAY = 10n ** 18n; // that /paths can be asked for
 /** @type {bigint} */
 let wayCount = 0n;
 
+/** An empty box stands for the way that was last drawn, which its placeholder shows. */
+const wayText = () => typed("way") || input("way").placeholder;
+
 /** The number typed, from 1; or 0 if it is none. */
 function wayNumber() {
-  const way = /^\d+$/.test(typed("way")) ? BigInt(typed("way")) : 0n;
+  const way = /^\d+$/.test(wayText()) ? BigInt(wayText()) : 0n;
   return way <= LAST_WAY ? way : 0n;
+}
+
+export const wayInLink = () => (wayText() === "1" ? "" : `&way=${encodeURIComponent(wayText())}`);
+
+export function setWay(text = "1") {
+  input("way").value = text;
+  input("way").placeholder = "1";
 }
 
 /** @returns {Call} */
 export function answerCall() {
+  if (pickedProblem()?.rules.steps_only_from_odd) {
+    // With the halving first in the list, the first way never steps from an even number.
+    const moves = [...(members().moves ?? [])].reverse();
+    return { route: "solve", body: { ...members(), moves, fields: ["time", "runs"] } };
+  }
   if (wayNumber() <= 1n) {
     return { route: "solve", body: { ...members(), fields: ["time", "ways", "runs"] } };
   }
@@ -34,13 +50,14 @@ export function answerCall() {
 /** @param {Answer} [answer] */
 function showTotals(answer) {
   const [time, ways] = [part("time"), part("ways")];
-  if (answer?.time === undefined || answer.ways === undefined) {
+  part("ways-total").hidden = !countsWays(pickedProblem());
+  if (answer?.time === undefined) {
     time.textContent = ways.textContent = "–";
     return;
   }
   time.textContent = answer.time === null ? words.unreachable : words.seconds(answer.time);
   ways.textContent =
-    answer.ways === null ? words.over(Number.MAX_SAFE_INTEGER) : number(answer.ways);
+    answer.ways === null ? words.over(Number.MAX_SAFE_INTEGER) : number(answer.ways ?? 0);
 }
 
 /** A button that is really disabled would lose the keyboard's focus. */
@@ -55,11 +72,12 @@ function showPager(answer) {
   wayCount = answer?.ways === null ? LAST_WAY : BigInt(answer?.ways ?? 0);
   part("way-count").textContent = answer?.ways ? words.outOf(answer.ways) : "";
   part("pager").hidden = wayCount === 0n;
-  const missing = wayCount > 0n && typed("way") && (wayNumber() === 0n || wayNumber() > wayCount);
+  const missing = wayCount > 0n && (wayNumber() === 0n || wayNumber() > wayCount);
   const isPastTheLast = answer?.ways === null && answer.paths?.length === 0;
   if (missing) setError("way", words.enterNumber(1, wayCount));
   else setError("way", isPastTheLast ? words.fewerWays : undefined);
-  part("ways-note").textContent = answer?.ways === null ? words.laterWays(LAST_WAY) : "";
+  const uncounted = answer && answer.ways === undefined ? words.waysNotCounted : "";
+  part("ways-note").textContent = answer?.ways === null ? words.laterWays(LAST_WAY) : uncounted;
   showButtons();
 }
 
@@ -71,17 +89,10 @@ function showTrail(way) {
   part("trail").replaceChildren(...(way ? [make("li", "", number(way.start))] : []), ...moves);
 }
 
-/**
- * A wall that nobody asked for can be why there is no way, if a way could go past it and come back.
- * @param {Answer} [answer]
- */
+/** @param {Answer} [answer] whose line may have a wall that nobody asked for */
 function showWallNote(answer) {
-  const moves = members().moves ?? [];
-  const mayReturn =
-    moves.some((move) => /^[+*]/.test(move)) && moves.some((move) => /[-/]/.test(move));
-  const isSuspect = answer?.time === null && mayReturn && !typed("max") && !pickedProblem();
-  part("wall-note").textContent =
-    isSuspect && answer.max === LINE_END ? words.lineEnds(LINE_END) : "";
+  const isForced = answer?.max === LINE_END && !typed("max") && !pickedProblem();
+  part("wall-note").textContent = isForced ? words.lineEnds(LINE_END) : "";
 }
 
 /**
@@ -99,21 +110,16 @@ export function showAnswer(answer, isNewQuestion) {
   const runs = wayNumber() > 0n && (answer?.runs ?? answer?.paths?.[0]?.runs);
   const start = BigInt(answer?.n ?? 0);
   const way = runs ? { start, hops: hopsOf(start, runs, members().moves) } : undefined;
-  part("ways-total").hidden = false;
+  if (way) input("way").placeholder = String(wayNumber());
   showLine(way);
   showTrail(way);
   return way;
 }
 
-/**
- * @param {number} time or -1
- * @param {string} reason why no ways are shown
- */
-export function showTimeAlone(time, reason) {
+/** @param {number} time or -1 */
+export function showTimeAlone(time) {
   showAnswer(undefined, true);
   part("time").textContent = time < 0 ? words.unreachable : words.seconds(time);
-  part("ways-total").hidden = true;
-  part("ways-note").textContent = reason;
 }
 
 /** The drawing stays where it is, greyed out, so that the page does not jump. */
@@ -124,10 +130,6 @@ export function showPending() {
   setError("way");
   showButtons();
   showWallNote();
-}
-
-export function resetWay() {
-  input("way").value = "1";
 }
 
 /** @param {() => void} onChange */

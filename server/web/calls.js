@@ -5,11 +5,21 @@ import { words } from "./words.js";
 
 const CALLS = ["curl", "fetch"];
 
-/** @param {import("./answer.js").Call} [call] none while the question is not yet asked */
-export function showCalls(call) {
+/** @param {string} text that stands in their place */
+function withdraw(text) {
   part("copied").textContent = "";
-  for (const id of CALLS) part(`copy-${id}`).ariaDisabled = String(!call);
-  if (!call) return CALLS.forEach((id) => (part(id).textContent = "…"));
+  for (const id of CALLS) {
+    part(id).textContent = text;
+    part(`copy-${id}`).ariaDisabled = "true";
+  }
+}
+
+export const holdCalls = () => withdraw("…");
+
+/** @param {import("./answer.js").Call} [call] none unless it was answered */
+export function showCalls(call) {
+  if (!call) return withdraw(words.callWaits);
+  for (const id of CALLS) part(`copy-${id}`).ariaDisabled = "false";
   const { route, body } = call;
   const url = new URL(route, location.href).href;
   const json = JSON.stringify(body);
@@ -22,11 +32,10 @@ const response = await fetch(url, {
   body: JSON.stringify(question),
 });
 const answer = await response.json();
-console.log(answer);`;
+console.log(JSON.stringify(answer, null, 2));`;
 }
 
 export function setUpCalls() {
-  showCalls();
   for (const id of CALLS) {
     part(`copy-${id}`).addEventListener("click", async () => {
       if (part(`copy-${id}`).ariaDisabled === "true") return;

@@ -1,5 +1,6 @@
 // The grid of positions, as the search knows them at one second.
 import { make, part } from "./dom.js";
+import { passesThrough } from "./frames.js";
 import { number, words } from "./words.js";
 
 /** @typedef {import("./api.js").Schemas["Table"]} Table */
@@ -16,14 +17,20 @@ function cellOf(table, index, now) {
 }
 
 /**
- * Returns how many positions are new at this second.
- * @type {(table: Table, now: number, marked: number[]) => number}
+ * @param {Table} table
+ * @param {number} now
+ * @param {number[]} ends
+ * @param {import("./frames.js").Frame[]} walked the way so far
  */
-export function showCells(table, now, marked) {
-  const cells = table.time.map((_, index) => cellOf(table, index, now));
-  for (const position of marked) cells[position - table.from]?.classList.add("end");
+export function showCells(table, now, ends, walked) {
+  const cells = table.time.map((_, index) => {
+    const [cell, position] = [cellOf(table, index, now), table.from + index];
+    cell.classList.toggle("end", ends.includes(position));
+    cell.classList.toggle("on-way", passesThrough(walked, position));
+    if (position === walked.at(-1)?.at) cell.setAttribute("aria-current", "step");
+    return cell;
+  });
   const largest = Math.max(table.to, ...[...table.time, ...table.ways].map(Number));
   part("cells").style.setProperty("--digits", String(number(largest).length));
   part("cells").replaceChildren(...cells);
-  return table.time.filter((time) => time === now).length;
 }

@@ -6,29 +6,64 @@ import { inputOf } from "./problems.js";
 import { members, pickedProblem } from "./question.js";
 import { errorText, faultText, shortened } from "./reasons.js";
 import { clearTrouble, retryAll, showTrouble } from "./trouble.js";
+import { wordsIn } from "./typing.js";
 import { words } from "./words.js";
 
 /** @import { Reply, Schemas } from "./api.js" */
 /** @typedef {Schemas["Verdict"] | Schemas["ProblemVerdict"]} Verdict */
+/** @typedef {Schemas["Fault"]["field"]} Field */
 
 const NEIGHBOURS = 8;
 const printed = find("printed", HTMLSelectElement);
 
 /** @type {Channel<Verdict>} */
 const channel = new Channel();
-let isAnswered = false;
+/** @type {Partial<Schemas["Solution"]> | undefined} */
+let answer;
 
-const fields = () => pickedProblem()?.prints ?? printed.value.split(",");
+/** Where there is no way, -1 alone is a whole output, as in every named problem. */
+function fields() {
+  const isAlone = answer?.time === null && wordsIn(pastedOutput()).length === 1;
+  const chosen = isAlone ? "time" : printed.value;
+  return pickedProblem()?.prints ?? /** @type {Field[]} */ (chosen.split(","));
+}
+
+/**
+ * /check takes 04 and null, but a judge compares text, and so does this page.
+ * @type {(verdict: Verdict, output: string) => Verdict}
+ */
+function asAJudge(verdict, output) {
+  const all = wordsIn(output);
+  const index = all.findIndex((word) => /^(-?0\d|-0|null$)/.test(word));
+  if (!verdict.correct || index < 0) return verdict;
+  const field = fields()[Math.min(index, fields().length - 1)];
+  const fault = { field, code: "unreadable", reason: "not_a_number", word: all[index], detail: "" };
+  return { ...verdict, correct: false, faults: [fault] };
+}
+
+/** Points to the menu, if the output has the shape of another of its choices. */
+function formatHint() {
+  const all = wordsIn(pastedOutput());
+  if (pickedProblem() || !all.every((word) => /^-?\d+$/.test(word))) return [];
+  const start = String(answer?.n);
+  const shapes = {
+    time: all.length === 1,
+    "time,ways": all.length === 2,
+    "time,path": all[1] === start,
+    "time,ways,path": all[2] === start,
+  };
+  const fitting = Object.entries(shapes).flatMap(([value, fits]) => (fits ? [value] : []));
+  const other = [...printed.options].find(({ value }) => fitting.includes(value));
+  if (!other || fitting.includes(fields().join())) return [];
+  return [make("p", "note", words.otherFormat(other.text))];
+}
 
 /**
  * The part of the pasted path around its first wrong position.
  * @param {number} wrong
  */
 function markedPath(wrong) {
-  const path = pastedOutput()
-    .trim()
-    .split(/\s+/)
-    .slice(fields().length - 1);
+  const path = wordsIn(pastedOutput()).slice(fields().length - 1);
   const [first, end] = [Math.max(wrong - NEIGHBOURS, 0), wrong + NEIGHBOURS + 1];
   const items = path
     .slice(first, end)
@@ -74,7 +109,7 @@ function judge(output, show) {
   const question = problem ? { input: inputOf(problem) } : { ...members(), fields: fields() };
   channel.ask(route, { ...question, output }, (reply) => {
     if (!reply.answer) return showFailure(reply);
-    show(reply.answer);
+    show(asAJudge(reply.answer, output));
     clearTrouble(askVerdict);
   });
 }
@@ -85,7 +120,7 @@ function judge(output, show) {
  */
 function explain({ correct, faults }) {
   if (correct) return showVerdict("correct");
-  const showFaults = () => showVerdict("wrong", ...faults.flatMap(describe));
+  const showFaults = () => showVerdict("wrong", ...faults.flatMap(describe), ...formatHint());
   const lines = pastedOutput()
     .trim()
     .split(/\s*\n\s*/);
@@ -93,7 +128,7 @@ function explain({ correct, faults }) {
   if (lines.length === 0) return showFaults();
   judge(lastLines.join("\n"), (ofLastLines) => {
     if (!ofLastLines.correct) return showFaults();
-    showVerdict("wrong", make("p", "", words.linesBefore(shortened(lines[0]))));
+    showVerdict("wrong", make("p", "", words.linesBefore(shortened(lines[0]))), ...formatHint());
   });
 }
 
@@ -102,14 +137,14 @@ function askVerdict() {
   part("verdict").replaceChildren();
   setError("output");
   const hasOutput = pastedOutput().trim() !== "";
-  const status = isAnswered ? words.checking : words.checkWaits;
+  const status = answer ? words.checking : words.checkWaits;
   part("check-status").textContent = hasOutput ? status : "";
-  if (hasOutput && isAnswered) judge(pastedOutput(), explain);
+  if (hasOutput && answer) judge(pastedOutput(), explain);
 }
 
-/** @param {boolean} answered whether the page's question has its answer; if not, nothing is judged */
-export function showCheck(answered) {
-  isAnswered = answered;
+/** @param {Partial<Schemas["Solution"]>} [given] the question's answer; with none, nothing is judged */
+export function showCheck(given) {
+  answer = given;
   part("printed-field").hidden = pickedProblem() !== undefined;
   askVerdict();
 }
@@ -118,6 +153,6 @@ export function setUpCheck() {
   printed.addEventListener("input", askVerdict);
   setUpOutput(() => {
     askVerdict();
-    if (!isAnswered) retryAll();
+    if (!answer) retryAll();
   });
 }

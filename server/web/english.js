@@ -41,8 +41,8 @@ export const english = {
 
   search: "Watch the search",
   searchHint:
-    "A breadth-first search reaches positions in order of time. Each shows its least time and how many ways take that time.",
-  searchTooFar: "The search can be shown when the way uses positions of at most 1,000,000.",
+    "A breadth-first search reaches positions in order of time. Each shows its least time and how many ways take that time. The positions of the way above are underlined.",
+  searchTooFar: "The search can be shown when the fastest ways use positions of at most 1,000,000.",
   play: "Play",
   pause: "Pause",
   level: "Level of the search",
@@ -68,6 +68,7 @@ export const english = {
   copyCurl: "Copy the curl call",
   copyFetch: "Copy the fetch call",
   copied: "Copied.",
+  callWaits: "There is a call once the question above has an answer.",
   copyByHand: "The browser does not let this page copy. The call is selected, so copy it yourself.",
 
   down: "The server is down or out of reach.",
@@ -80,11 +81,12 @@ export const english = {
   outOf: (/** @type {Count} */ count) => `of ${number(count)}`,
   times: (/** @type {Count} */ count) => counted(count, "time"),
   moreMoves: (/** @type {Count} */ count) => `${number(count)} more moves`,
-  levelText: (/** @type {Count} */ time, /** @type {Count} */ count) =>
-    `Second ${number(time)}: ${counted(count, "new position")} here`,
-  /** @type {(time: Count, position: Count, isEnd: boolean) => string} */
-  wayAt: (time, position, isEnd) =>
-    `Second ${number(time)}: the way ${isEnd ? "ends" : "is"} at ${number(position)}`,
+  /** @type {(time: Count, text: string) => string} */
+  atSecond: (time, text) => `Second ${number(time)}: ${text}`,
+  newHere: (/** @type {Count} */ count) => `${counted(count, "new position")} here`,
+  /** @type {(position: Count, isEnd: boolean) => string} */
+  wayAt: (position, isEnd) => `the way ${isEnd ? "ends" : "is"} at ${number(position)}`,
+  gridEnds: (/** @type {Count} */ end) => `This grid's search goes no higher than ${number(end)}.`,
   skippedSeconds: (/** @type {Count} */ count) => `${counted(count, "second")} skipped`,
   skippedPositions: (/** @type {Count} */ count) => `${counted(count, "position")} skipped`,
   lineEnds: (/** @type {Count} */ end) =>
@@ -121,17 +123,24 @@ export const english = {
   oneCase: (/** @type {string} */ name) => `This page asks one case, so ${name} is 1.`,
 
   stepsFromOdd: "An even number may only be halved.",
-  waysNotShown:
-    "No ways are shown, since the service's would also step from even numbers. That never changes the time.",
+  waysNotCounted: "This is one fastest way. They are not counted for this problem.",
   noProblems: "The list of problems could not be loaded.",
   noSuchProblem: (/** @type {string} */ id) =>
     `There is no problem “${id}”, so this is another question. Pick one from the list.`,
-  /** @type {(first: string, second: string) => string} */
-  isOneMove: (first, second) =>
-    `${first}${second} is one move. For two, write “${first}, ${second}”.`,
-  /** @type {(first: string, second: string) => string} */
-  areTwoMoves: (first, second) =>
-    `${first} and ${second} are two moves. For one, write “${first}${second}”.`,
+  unused: (/** @type {string[]} */ parts) =>
+    `The link has “${parts.join("”, “")}”, which could not be used.`,
+  wasSplit: (/** @type {string} */ shares) => `What you pasted was split: ${shares}.`,
+  /** @type {Record<import("./typing.js").Doubt["kind"], (first: string, second: string) => string>} */
+  doubts: {
+    isOne: (first, second) =>
+      `${first}${second} is one move. For two, write “${first}, ${second}”.`,
+    areTwo: (first, second) =>
+      `${first} and ${second} are two moves. For one, write “${first}${second}”.`,
+    mustBeTwo: (first, second) =>
+      `${first} and ${second} are two moves. Only a multiplication can add in the same move.`,
+  },
+  otherFormat: (/** @type {string} */ choice) =>
+    `If your program prints ${choice}, pick that under “It prints”.`,
   laterWays: (/** @type {Count} */ last) =>
     `There are too many ways to count. None past way ${number(last)} can be shown, though later ones may exist.`,
   fewerWays: "There are fewer ways than that.",
@@ -176,21 +185,22 @@ export const english = {
   },
   /** @type {Record<string, ((fault: Schemas["Fault"], noWay: string) => string) | undefined>} */
   faults: {
-    too_low: (fault) => `it is ${fault.expected}, not ${claimed(fault.claimed)}`,
-    too_high: (fault) => `it is ${fault.expected}, not ${claimed(fault.claimed)}${proof(fault)}`,
-    reachable: (fault) => `there is a way, so it is ${fault.expected}${proof(fault)}`,
+    too_low: compared,
+    too_high: (fault) => compared(fault) + proof(fault),
+    reachable: (fault) =>
+      `yours says there is no way, but the least is ${fault.expected}${proof(fault)}`,
     unreachable: (fault, noWay) =>
-      `there is no way, so print “${noWay}”, not ${claimed(fault.claimed)}`,
+      `yours is ${claimed(fault.claimed)}, but there is no way, so print “${noWay}”`,
     wrong_count: (fault) =>
-      `there ${fault.expected === 1 ? "is" : "are"} ${fault.expected}, not ${claimed(fault.claimed)}`,
-    has_path: ({ k }) => `${k} can be reached, so it has a path`,
-    empty_path: ({ expected }) => `it is empty, and should start at ${expected}`,
-    wrong_start: (fault) => `it starts at ${claimed(fault.claimed)}, not at ${fault.expected}`,
-    wrong_end: (fault) => `it ends at ${claimed(fault.claimed)}, not at ${fault.expected}`,
+      `yours is ${claimed(fault.claimed)}, but there ${fault.expected === 1 ? "is" : "are"} ${fault.expected}`,
+    has_path: ({ k }) => `${k} can be reached, so there is a path`,
+    empty_path: ({ expected }) => `yours is empty, and should start at ${expected}`,
+    wrong_start: (fault) => `yours starts at ${claimed(fault.claimed)}, not at ${fault.expected}`,
+    wrong_end: (fault) => `yours ends at ${claimed(fault.claimed)}, not at ${fault.expected}`,
     no_move: ({ from, to }) => `no move leads from ${from} to ${claimed(to)}`,
     off_line: ({ from, to }) => `the move from ${from} to ${claimed(to)} leaves the line`,
     detour: (fault) =>
-      `it takes ${fault.claimed} s, not ${fault.expected}; no fastest way goes on from ${fault.from} to ${fault.to} here`,
+      `yours takes ${fault.claimed} s, but the least is ${fault.expected}; no fastest way goes on from ${fault.from} to ${fault.to} here`,
     ends_early: () => "the output ends before it",
     goes_on: ({ word }) => `“${word}” follows, where the output should end`,
     leading_zero: ({ word = "" }) =>
@@ -198,6 +208,11 @@ export const english = {
     not_a_number: ({ word }) => `"${word}" is not a whole number`,
   },
 };
+
+/** @param {Schemas["Fault"]} fault */
+function compared(fault) {
+  return `yours is ${claimed(fault.claimed)}, but the least is ${fault.expected}`;
+}
 
 /** @param {Schemas["Fault"]} fault */
 function proof({ way, meeting }) {

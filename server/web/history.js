@@ -1,57 +1,67 @@
-// The browser's history, in which each finished question is one step.
-//
-// The page answers as one types, so nothing says that a question is finished until the next begins.
-// Filling in the form from top to bottom is one question. Going back up it starts another, and so
-// does pasting over a field or returning to it after a pause.
+// The browser's history. A question is a step if its answer stayed on screen, or if the user came to
+// it by a link, Back or Forward. The next question takes the place of any other.
 
-const PAUSE_MS = 2000;
+const STAY_MS = 1500;
 
-/** @type {{ field: Element, time: number } | undefined} none once the question is finished */
-let lastEdit;
-let isWorthKeeping = true;
-let startsStep = false;
+let question = "";
+/** @type {string | undefined} the step behind a question that is none yet */
+let stepBehind;
+/** @type {number | undefined} */
+let answeredAt;
+/** @type {(() => void) | undefined} set while the page itself goes back */
+let onReturn;
+let queue = Promise.resolve();
 
-/** @type {(field: Element, isWhole: boolean) => boolean} */
-function startsQuestion(field, isWhole) {
-  if (!lastEdit) return true;
-  if (field !== lastEdit.field) {
-    return Boolean(
-      field.compareDocumentPosition(lastEdit.field) & Node.DOCUMENT_POSITION_FOLLOWING,
-    );
-  }
-  const hasPaused = field instanceof HTMLInputElement && Date.now() - lastEdit.time > PAUSE_MS;
-  return isWhole || hasPaused;
+/**
+ * Going back takes a moment, and a change to the history in that moment could cancel it.
+ * @param {() => void | Promise<void>} change
+ */
+function inTurn(change) {
+  queue = queue.then(change).catch(console.warn);
+}
+
+/** @returns {Promise<void>} */
+const goBack = () =>
+  new Promise((resolve) => {
+    onReturn = resolve;
+    history.back();
+  });
+
+export function noteAnswer() {
+  answeredAt ??= Date.now();
+}
+
+/** Called as soon as the form holds another question. */
+export function leaveQuestion() {
+  const hasStayed = answeredAt !== undefined && Date.now() - answeredAt >= STAY_MS;
+  answeredAt = undefined;
+  if (stepBehind !== undefined && !hasStayed) return;
+  stepBehind = question;
+  inTurn(() => history.pushState(null, "", location.href));
 }
 
 /**
- * @param {Element} field
- * @param {boolean} isWhole a paste or a pick, and not a keystroke
+ * A question that is changed, and then changed back, is still one step.
+ * @param {string} query the question's own part of the address
+ * @param {string} address
  */
-export function noteEdit(field, isWhole) {
-  startsStep ||= isWorthKeeping && startsQuestion(field, isWhole);
-  lastEdit = { field, time: Date.now() };
+export function saveInHistory(query, address) {
+  const save = () => history.replaceState(null, "", address);
+  question = query;
+  inTurn(save);
+  if (question !== stepBehind) return;
+  stepBehind = undefined;
+  inTurn(goBack);
+  inTurn(save);
 }
 
-export function finishQuestion() {
-  lastEdit = undefined;
-}
-
-/** An empty or a refused question gives its step to the next one. */
-export function giveUpStep() {
-  isWorthKeeping = false;
-}
-
-/** @param {string} address */
-export function saveInHistory(address) {
-  isWorthKeeping = true;
-  if (address === location.search) return;
-  if (startsStep) history.pushState(null, "", address);
-  else history.replaceState(null, "", address);
-  startsStep = false;
-}
-
-/** For a question that came from the address bar. */
-export function enterStep() {
-  finishQuestion();
-  startsStep = false;
+/** @param {() => void} onArrival is called after Back or Forward */
+export function setUpHistory(onArrival) {
+  addEventListener("popstate", () => {
+    const resume = onReturn;
+    onReturn = undefined;
+    if (resume) return resume();
+    stepBehind = answeredAt = undefined;
+    onArrival();
+  });
 }

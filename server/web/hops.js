@@ -1,11 +1,13 @@
 // Turns a way's runs into a list short enough to draw. Positions are BigInts, so they stay exact.
+import { RAISED_DIGITS } from "./numbers.js";
 import { prettyMove } from "./typing.js";
 import { words } from "./words.js";
 
 /** @typedef {import("./api.js").Schemas["Run"]} Run */
 /**
- * `labels` are for the drawing, longest first, and the first is also the trail's.
- * @typedef {{ from: bigint, to: bigint, kind: string, count: bigint, cost: bigint, labels: string[] }} Hop
+ * `labels` are for the drawing, longest first, and the first is also the trail's. A hop that stands
+ * for many runs has no `move`.
+ * @typedef {{ move?: string, from: bigint, to: bigint, kind: string, count: bigint, cost: bigint, labels: string[] }} Hop
  */
 /** @typedef {Map<string, bigint>} Costs those that are not one second, by the move's name */
 
@@ -16,7 +18,7 @@ const KEPT_AT_EACH_END = 60;
 const moveCount = (runs) => runs.reduce((sum, run) => sum + BigInt(run.count), 0n);
 
 /** @type {(move: string, x: bigint) => bigint} */
-function apply(move, x) {
+export function apply(move, x) {
   const [operand, addend = 0n] = move
     .slice(1)
     .split(/(?=[-+])/)
@@ -42,7 +44,7 @@ function labelsOf({ move, count }) {
   const sign = prettyMove(move);
   const isStep = /^[-+]/.test(move);
   if (BigInt(count) === 1n) return isStep ? [sign, sign[0]] : [sign];
-  const power = [...String(count)].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("");
+  const power = [...String(count)].map((digit) => RAISED_DIGITS[Number(digit)]).join("");
   const brief = isStep ? [sign[0]] : /^[*/]\d+$/.test(move) ? [sign + power] : [];
   return [`${sign}, ${words.times(count)}`, ...brief];
 }
@@ -54,7 +56,15 @@ const folded = (start, runs, costs) =>
     if (costs.size > 0) labels.unshift(`${labels[0]} · ${words.shortSeconds(cost)}`);
     const kind = /^[-+]/.test(run.move) ? "step" : "teleport";
     const from = i ? BigInt(runs[i - 1].to) : start;
-    return { from, to: BigInt(run.to), kind, count: BigInt(run.count), cost, labels };
+    return {
+      move: run.move,
+      from,
+      to: BigInt(run.to),
+      kind,
+      count: BigInt(run.count),
+      cost,
+      labels,
+    };
   });
 
 /** @type {(start: bigint, runs: Run[]) => Run[]} */

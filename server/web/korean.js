@@ -48,8 +48,8 @@ export const korean = {
 
   search: "탐색 과정 보기",
   searchHint:
-    "너비 우선 탐색은 시간 순서대로 위치에 도달합니다. 칸마다 최단 시간과 그 시간에 도착하는 방법의 수가 나옵니다.",
-  searchTooFar: "탐색 과정은 경로의 모든 위치가 1,000,000 이하일 때 볼 수 있습니다.",
+    "너비 우선 탐색은 시간 순서대로 위치에 도달합니다. 칸마다 최단 시간과 그 시간에 도착하는 방법의 수가 나옵니다. 위에 보이는 방법이 지나는 위치에는 밑줄이 있습니다.",
+  searchTooFar: "탐색 과정은 가장 빠른 경로의 모든 위치가 1,000,000 이하일 때 볼 수 있습니다.",
   play: "재생",
   pause: "일시 정지",
   level: "탐색 단계",
@@ -75,6 +75,7 @@ export const korean = {
   copyCurl: "curl 호출 복사",
   copyFetch: "fetch 호출 복사",
   copied: "복사했습니다.",
+  callWaits: "위 질문의 답이 나오면 호출이 표시됩니다.",
   copyByHand: "브라우저가 복사를 허용하지 않습니다. 선택된 내용을 직접 복사하세요.",
 
   down: "서버가 꺼져 있거나 연결할 수 없습니다.",
@@ -87,9 +88,10 @@ export const korean = {
   outOf: (count) => `/ ${number(count)}`,
   times: (count) => `${number(count)}번`,
   moreMoves: (count) => `${number(count)}번 더 이동`,
-  levelText: (time, count) => `${number(time)}초: 이 범위에서 새로 ${number(count)}곳`,
-  wayAt: (time, position, isEnd) =>
-    `${number(time)}초: ${number(position)}에 ${isEnd ? "도착" : "있음"}`,
+  atSecond: (time, text) => `${number(time)}초: ${text}`,
+  newHere: (count) => `이 범위에서 새로 ${number(count)}곳`,
+  wayAt: (position, isEnd) => `${number(position)}에 ${isEnd ? "도착" : "있음"}`,
+  gridEnds: (end) => `이 표의 탐색은 ${number(end)}까지만 갑니다.`,
   skippedSeconds: (count) => `${number(count)}초 건너뜀`,
   skippedPositions: (count) => `위치 ${number(count)}곳 건너뜀`,
   lineEnds: (end) =>
@@ -122,14 +124,21 @@ export const korean = {
   oneCase: (name) => `이 페이지는 테스트 케이스 하나만 묻습니다 (${name} = 1).`,
 
   stepsFromOdd: "짝수는 반으로 나누기만 할 수 있습니다.",
-  waysNotShown:
-    "서비스의 방법에는 짝수에서 걷는 이동도 들어 있어 방법은 보여 주지 않습니다. 시간은 같습니다.",
+  waysNotCounted: "가장 빠른 방법 중 하나입니다. 이 문제에서는 방법의 수를 세지 않습니다.",
   noProblems: "문제 목록을 불러오지 못했습니다.",
   noSuchProblem: (id) => `“${id}” 문제가 없어 다른 질문을 보여 줍니다. 목록에서 고르세요.`,
-  isOneMove: (first, second) =>
-    `${first}${second}: 이동 하나로 읽었습니다. 두 개라면 “${first}, ${second}”처럼 쓰세요.`,
-  areTwoMoves: (first, second) =>
-    `${first}, ${second}: 이동 두 개로 읽었습니다. 하나라면 “${first}${second}”처럼 쓰세요.`,
+  unused: (parts) => `링크에서 쓰지 못한 부분: “${parts.join("”, “")}”`,
+  wasSplit: (shares) => `붙여 넣은 내용을 나누었습니다: ${shares}`,
+  doubts: {
+    isOne: (first, second) =>
+      `${first}${second}: 이동 하나로 읽었습니다. 두 개라면 “${first}, ${second}”처럼 쓰세요.`,
+    areTwo: (first, second) =>
+      `${first}, ${second}: 이동 두 개로 읽었습니다. 하나라면 “${first}${second}”처럼 쓰세요.`,
+    mustBeTwo: (first, second) =>
+      `${first}, ${second}: 이동 두 개로 읽었습니다. 한 이동에서 이어 더할 수 있는 것은 곱하기뿐입니다.`,
+  },
+  otherFormat: (choice) =>
+    `프로그램이 “${choice}” 형식으로 출력한다면 “출력 형식”에서 그것을 고르세요.`,
   laterWays: (last) =>
     `방법이 너무 많아 셀 수 없습니다. ${number(last)}번째까지만 볼 수 있으며, 그 뒤에도 방법이 있을 수 있습니다.`,
   fewerWays: "방법의 수가 그보다 적습니다.",
@@ -186,7 +195,7 @@ export const korean = {
     no_move: ({ from, to }) => `${from}에서 ${claimed(to)}까지 한 번에 가는 이동은 없습니다`,
     off_line: ({ from, to }) => `${from}에서 ${claimed(to)}까지 가면 범위를 벗어납니다`,
     detour: (fault) =>
-      `${fault.expected}초면 되는데 ${fault.claimed}초가 걸립니다. 여기서 ${fault.from} → ${fault.to} 이동은 가장 빠른 방법에 없습니다`,
+      `최단 시간은 ${fault.expected}초, 출력한 경로는 ${fault.claimed}초입니다. 여기서 ${fault.from} → ${fault.to} 이동은 가장 빠른 방법에 없습니다`,
     ends_early: () => "이 값이 나오기 전에 출력이 끝납니다",
     goes_on: ({ word }) => `출력이 끝나야 하는데 더 이어집니다: “${word}”`,
     leading_zero: ({ word = "" }) =>

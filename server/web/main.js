@@ -1,39 +1,42 @@
 // Joins the parts of the page. Every panel follows one state: the question, and the way shown.
 import {
   answerCall,
-  resetWay,
   setUpAnswer,
+  setWay,
   showAnswer,
   showPending,
   showTimeAlone,
+  wayInLink,
 } from "./answer.js";
 import { Channel } from "./api.js";
-import { setUpCalls, showCalls } from "./calls.js";
+import { holdCalls, setUpCalls, showCalls } from "./calls.js";
 import { setUpCheck, showCheck } from "./check.js";
 import { part } from "./dom.js";
-import { enterStep, giveUpStep, saveInHistory } from "./history.js";
-import { inputOf, showJudgeOutput } from "./problems.js";
+import { leaveQuestion, noteAnswer, saveInHistory, setUpHistory } from "./history.js";
+import { readLink } from "./link.js";
+import { countsWays, inputOf, showJudgeOutput } from "./problems.js";
 import {
-  address,
-  addressNamesProblem,
-  blame,
   isBeingRetyped,
-  loadFromAddress,
   members,
+  offeredProblems,
   offerProblems,
   pickedProblem,
+  questionLink,
   setUpQuestion,
+  takeLink,
   takePickedQuestion,
 } from "./question.js";
-import { holdSearch, setUpSearch, showSearch } from "./search.js";
+import { blame } from "./refusal.js";
+import { forgetView, holdSearch, setUpSearch, showSearch } from "./search.js";
 import { clearTrouble, setUpTrouble, showTrouble } from "./trouble.js";
-import { translatePage, words } from "./words.js";
+import { translatePage } from "./words.js";
 
-/** @import { Answer } from "./answer.js" */
+/** @import { Answer, Call } from "./answer.js" */
 /** @import { Reply, Schemas } from "./api.js" */
 /** @import { NamedProblem } from "./problems.js" */
 
 const TYPING_PAUSE_MS = 120;
+const RETYPING_PAUSE_MS = 2000; // before a field that was emptied counts as an error
 
 /** @type {Channel<Answer>} */
 const answers = new Channel();
@@ -43,10 +46,9 @@ const outputs = new Channel();
 const lists = new Channel();
 /** @type {number | undefined} */
 let timer;
+/** @type {string | undefined} as a link; none while a link waits for the list of problems */
+let question;
 let isNewQuestion = true; // another way of the same question keeps the totals and the verdict
-
-/** @param {NamedProblem} [problem] whether /solve gives the ways that it allows */
-const hasWays = (problem) => !problem?.rules.target_moves && !problem?.rules.steps_only_from_odd;
 
 /** @param {NamedProblem} problem */
 const outputCall = (problem) => ({
@@ -54,83 +56,94 @@ const outputCall = (problem) => ({
   body: { input: inputOf(problem) },
 });
 
-/** @param {Reply<unknown>} reply */
-function showOutcome(reply) {
+/** @type {(reply: Reply<unknown>, call: Call) => void} */
+function showOutcome(reply, call) {
   const isRefused = blame(reply.error);
-  if (isRefused) giveUpStep();
   if (isRefused || reply.answer) clearTrouble(ask);
   else showTrouble(reply, ask);
+  if (reply.answer) noteAnswer();
+  showCalls(reply.answer ? call : undefined);
   part("answer").ariaBusy = "false";
 }
 
-/** @param {Reply<Answer>} reply */
-function showReply(reply) {
+/** @type {(reply: Reply<Answer>, call: Call) => void} */
+function showReply(reply, call) {
   const way = showAnswer(reply.answer, isNewQuestion);
-  showSearch(reply.answer, members().moves, way);
-  if (isNewQuestion) showCheck(reply.answer !== undefined);
+  showSearch(countsWays(pickedProblem()) ? reply.answer : undefined, members().moves, way);
+  if (isNewQuestion) showCheck(reply.answer);
   isNewQuestion &&= !reply.answer;
-  showOutcome(reply);
+  showOutcome(reply, call);
 }
 
 function askAnswer() {
   const [call, problem] = [answerCall(), pickedProblem()];
-  answers.ask(call.route, call.body, showReply);
-  showCalls(problem && call.route === "solve" ? outputCall(problem) : call);
+  const shown = problem && call.route === "solve" ? outputCall(problem) : call;
+  answers.ask(call.route, call.body, (reply) => showReply(reply, shown));
 }
 
-/** @param {Reply<Schemas["ProblemOutput"]>} reply */
-function showOutput({ answer, ...failure }) {
-  showJudgeOutput(answer?.output ?? "–");
-  if (!answer) return showReply(failure);
-  const [question] = answer.questions;
-  if (question) takePickedQuestion(question);
-  if (hasWays(pickedProblem())) return askAnswer();
-  showTimeAlone(Number(answer.output), question ? words.waysNotShown : "");
-  showCheck(true);
-  showOutcome({ answer });
+/** @param {NamedProblem} problem */
+function askOutput(problem) {
+  const call = outputCall(problem);
+  outputs.ask(call.route, call.body, ({ answer, ...failure }) => {
+    showJudgeOutput(answer?.output ?? "–");
+    if (!answer) return showReply(failure, call);
+    if (answer.questions.length > 0) {
+      takePickedQuestion(answer.questions[0]);
+      return askAnswer();
+    }
+    showTimeAlone(Number(answer.output));
+    showCheck({});
+    showOutcome({ answer }, call);
+  });
+}
+
+function saveAddress() {
+  if (question) saveInHistory(question, question + wayInLink());
 }
 
 function ask() {
-  saveInHistory(address());
+  clearTimeout(timer);
+  timer = undefined;
+  if (!question) return;
+  saveAddress();
   const problem = pickedProblem();
-  if (isBeingRetyped()) {
-    giveUpStep();
-    return blame();
-  }
-  if (!problem || !isNewQuestion) return askAnswer();
-  const call = outputCall(problem);
-  outputs.ask(call.route, call.body, showOutput);
-  showCalls(call);
+  if (problem && isNewQuestion) askOutput(problem);
+  else askAnswer();
 }
 
-/** @param {number} delay */
-function askAfter(delay) {
+function askUnlessRetyping() {
+  if (!isBeingRetyped()) return ask();
+  saveAddress();
+  timer = setTimeout(ask, RETYPING_PAUSE_MS);
+}
+
+function holdWay() {
+  clearTimeout(timer);
   answers.cancel();
   outputs.cancel();
   holdSearch();
-  showCalls();
+  holdCalls();
   part("answer").ariaBusy = "true";
-  clearTimeout(timer);
-  timer = setTimeout(ask, delay);
 }
 
-/**
- * Nothing of the last question may pass for an answer to this one.
- * @param {number} delay
- */
-function askAnew(delay) {
+/** Nothing of the last question may pass for an answer to the next. */
+function holdQuestion() {
   isNewQuestion = true;
+  holdWay();
   showPending();
   showJudgeOutput("…");
-  showCheck(false);
-  part("search").hidden = !hasWays(pickedProblem());
-  askAfter(delay);
+  showCheck();
+  forgetView();
+  part("search").hidden = !countsWays(pickedProblem());
 }
 
-function followAddress() {
-  enterStep();
-  loadFromAddress();
-  askAnew(0);
+function takeEdit() {
+  if (questionLink() === question) return;
+  question = questionLink();
+  leaveQuestion();
+  setWay();
+  holdQuestion();
+  timer = setTimeout(askUnlessRetyping, TYPING_PAUSE_MS);
 }
 
 function askProblems() {
@@ -138,25 +151,38 @@ function askProblems() {
     if (answer && document.activeElement === part("retry-problems")) part("problem").focus();
     part("no-problems").hidden = answer !== undefined;
     if (answer) offerProblems(answer.problems);
-    if (!addressNamesProblem()) return;
+    if (question) return;
     if (answer) return followAddress();
     showAnswer(undefined, true);
     showSearch();
+    showCalls();
+    part("answer").ariaBusy = "false";
   });
+}
+
+function followAddress() {
+  const link = readLink(location.search, offeredProblems());
+  const hasList = offeredProblems().length > 0;
+  const canFollow = hasList || !link.wanted;
+  if (canFollow) takeLink(link);
+  question = canFollow ? questionLink() : undefined;
+  setWay(link.way);
+  holdQuestion();
+  ask();
+  if (!hasList) askProblems();
 }
 
 translatePage();
 part("not-loaded").remove();
-setUpQuestion(() => {
-  resetWay();
-  askAnew(TYPING_PAUSE_MS);
+setUpQuestion(takeEdit, () => timer !== undefined && ask());
+setUpAnswer(() => {
+  holdWay();
+  ask();
 });
-setUpAnswer(() => askAfter(0));
 setUpSearch();
 setUpCheck();
 setUpCalls();
 setUpTrouble();
+setUpHistory(followAddress);
 part("retry-problems").addEventListener("click", askProblems);
-addEventListener("popstate", followAddress);
-askProblems();
-if (!addressNamesProblem()) followAddress();
+followAddress();

@@ -5,6 +5,12 @@
 /** The default upper wall, and the last position of /table. */
 export const LINE_END = 1_000_000;
 
+/** With wide rules: the highest n and k, and the highest wall. */
+export const LAST_POSITION = String(10n ** 18n);
+export const WIDE_LINE_END = String(2n * 10n ** 18n);
+
+export const RAISED_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+
 /** @param {Count} count exact, however large */
 export const number = (count) => BigInt(count).toLocaleString("en");
 

@@ -1,5 +1,6 @@
 // A picked problem: its inputs, its rules in words, and what its judge prints.
 import { find, input, make, part } from "./dom.js";
+import { LAST_POSITION } from "./numbers.js";
 import { plainNumber, prettyMove, wordsIn } from "./typing.js";
 import { language, number, words } from "./words.js";
 
@@ -16,11 +17,15 @@ const SITES = {
 };
 
 /** The page asks one case at a time. */
-const valuesOf = (/** @type {NamedProblem} */ problem) =>
+export const valuesOf = (/** @type {NamedProblem} */ problem) =>
   problem.inputs.filter((value) => !value.counts_cases);
 
 /** @param {NamedProblem} problem */
 export const valueIds = (problem) => valuesOf(problem).map(({ name }) => `value-${name}`);
+
+/** @param {NamedProblem} [problem] whether the service's ways are exactly those that it allows */
+export const countsWays = (problem) =>
+  !problem?.rules.target_moves && !problem?.rules.steps_only_from_odd;
 
 /** @param {NamedProblem} problem */
 export function titleOf({ id, title, korean_title }) {
@@ -43,24 +48,25 @@ export function inputOf(problem) {
  * The reverse. What is left over stays in the last field, where it is seen to be wrong.
  * @type {(problem: NamedProblem, text: string) => string[]}
  */
-function fieldsOf(problem, text) {
+export function fieldsOf(problem, text) {
   const values = wordsIn(text).slice(problem.inputs[0].counts_cases ? 1 : 0);
   values.push(values.splice(valuesOf(problem).length - 1).join(" "));
   return values.map((value) => value.replaceAll(BLANK, " ").trim());
 }
 
 /** @param {NamedProblem} problem */
-const firstSample = ({ sample }) => sample.input.split("\n").slice(0, 2).join(" ");
+export const sampleOf = (problem) =>
+  fieldsOf(problem, problem.sample.input.split("\n").slice(0, 2).join(" "));
 
 /** @param {number | string} max which would not fit beside its field in full */
-const limit = (max) => (String(max) === String(10n ** 18n) ? "10¹⁸" : number(max));
+const limit = (max) => (String(max) === LAST_POSITION ? "10¹⁸" : number(max));
 
-/** @type {(value: NamedProblem["inputs"][0], text?: string) => HTMLElement} */
-function fieldFor({ name, min, max, above, at_most }, text = "") {
+/** @param {NamedProblem["inputs"][0]} value */
+function fieldFor({ name, min, max, above, at_most }) {
   const id = `value-${name}`;
   const range = words.range(above ? `${above} + 1` : number(min), at_most ?? limit(max));
   const label = Object.assign(make("label", "", make("b", "", name), ` ${range}`), { htmlFor: id });
-  const box = Object.assign(make("input", ""), { id, value: text, inputMode: "numeric" });
+  const box = Object.assign(make("input", ""), { id, inputMode: "numeric" });
   box.setAttribute("aria-describedby", `${id}-error`);
   const error = Object.assign(make("p", "error"), { id: `${id}-error`, ariaLive: "polite" });
   return make("div", "field", label, box, error);
@@ -93,15 +99,11 @@ function describe({ rules, inputs, prints }) {
   return sentences.filter(Boolean).join(" ");
 }
 
-/**
- * @param {NamedProblem} [problem] none hides all this
- * @param {string} [text] its input; the sample if there is none
- */
-export function showProblem(problem, text) {
+/** @param {NamedProblem} [problem] none hides all this */
+export function showProblem(problem) {
   for (const id of ["values", "statement", "judged", "command"]) part(id).hidden = !problem;
   if (!problem) return part("values").replaceChildren();
-  const typed = fieldsOf(problem, text ?? firstSample(problem));
-  part("values").replaceChildren(...valuesOf(problem).map((value, i) => fieldFor(value, typed[i])));
+  part("values").replaceChildren(...valuesOf(problem).map(fieldFor));
   part("rules-text").textContent = describe(problem);
   find("statement-link", HTMLAnchorElement).href = problem.url;
   part("command-text").textContent = `hideseek judge ${problem.id} mine.cpp`;

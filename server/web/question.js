@@ -1,19 +1,29 @@
-// The question: in the form, in the address bar, and as a request.
+// The question: in the form, as a link, and as a request.
 //
 // It is either a picked problem's input, or n, k and the rules. A picked problem fills those in
 // once it is answered, so that changing its rules makes it a question of one's own.
 import { find, input, part, setError } from "./dom.js";
-import { finishQuestion, noteEdit } from "./history.js";
-import { describeMove, inputOf, showProblem, titleOf, valueIds } from "./problems.js";
-import { errorText } from "./reasons.js";
-import { integer, plainNumber, prettyMove, readMoves, severalValues } from "./typing.js";
+import { writeLink } from "./link.js";
+import { WIDE_LINE_END } from "./numbers.js";
+import {
+  describeMove,
+  inputOf,
+  sampleOf,
+  showProblem,
+  titleOf,
+  valueIds,
+  valuesOf,
+} from "./problems.js";
+import { shortened } from "./reasons.js";
+import { areWide, integer, plainNumber, prettyMove, readMoves, severalValues } from "./typing.js";
 import { words } from "./words.js";
 
-/** @import { ApiError, Schemas } from "./api.js" */
+/** @import { Schemas } from "./api.js" */
 /** @import { NamedProblem } from "./problems.js" */
 
-const ENDS = ["n", "k"];
-const RULES = ["moves", "min", "max"];
+export const ENDS = ["n", "k"];
+export const RULES = ["moves", "min", "max"];
+const FIRST_ENDS = ["5", "17"];
 const LONGEST_IN_HALF_A_ROW = 11;
 const form = find("question", HTMLFormElement);
 const picker = find("problem", HTMLSelectElement);
@@ -25,6 +35,10 @@ let problems = [];
 let picked;
 /** @type {Schemas["Question"] | undefined} what the server last made of the picked problem's input */
 let pickedQuestion;
+/** @type {Map<string, string[]>} the user's last values, shared by problems whose inputs are alike */
+const entered = new Map();
+
+export const offeredProblems = () => problems;
 
 export const pickedProblem = () => picked;
 
@@ -32,34 +46,48 @@ export const pickedProblem = () => picked;
 export const typed = (id) =>
   id === "moves" ? readMoves(input(id).value).moves.join(",") : plainNumber(input(id).value);
 
-const neededIds = () => (picked ? valueIds(picked) : ENDS);
+export const neededIds = () => (picked ? valueIds(picked) : ENDS);
 
-/** A field that is empty while it has the focus is no error yet. */
+/** @param {NamedProblem} [problem] */
+const namesOf = (problem) => (problem ? valuesOf(problem).map(({ name }) => name) : ENDS);
+
+/** @param {NamedProblem} [problem] */
+const shapeOf = (problem) => namesOf(problem).join().toLowerCase();
+
+/** @param {NamedProblem} [problem] */
+const firstValues = (problem) => (problem ? sampleOf(problem) : FIRST_ENDS);
+
 export const isBeingRetyped = () =>
   neededIds().some((id) => !typed(id) && input(id) === document.activeElement);
 
 /** @returns {Schemas["Question"]} */
 export function members() {
+  if (pickedQuestion) return pickedQuestion;
   const [moves, min, max] = RULES.map(typed);
-  return (
-    pickedQuestion ?? {
-      n: integer(typed("n")),
-      k: integer(typed("k")),
-      ...(moves && { moves: moves.split(",") }),
-      ...(min && { min: integer(min) }),
-      ...(max && { max: integer(max) }),
-    }
-  );
+  // With rules of one's own, the service would end the line at 1,000,000 unless told otherwise.
+  const widest = (moves || min) && areWide(moves) && WIDE_LINE_END;
+  const wall = max || widest;
+  return {
+    n: integer(typed("n")),
+    k: integer(typed("k")),
+    ...(moves && { moves: moves.split(",") }),
+    ...(min && { min: integer(min) }),
+    ...(wall && { max: integer(wall) }),
+  };
+}
+
+export function questionLink() {
+  if (picked) return writeLink({ problem: picked.id, input: inputOf(picked) });
+  const ids = [...ENDS, ...RULES.filter(typed)];
+  return writeLink(Object.fromEntries(ids.map((id) => [id, typed(id)])));
 }
 
 function showMovesRead() {
   const { moves, doubt } = readMoves(input("moves").value);
   const list = moves.map(describeMove).join(", ");
   part("moves-read").textContent = list && words.readAs(list);
-  const doubtful = doubt && moves.slice(doubt.index, doubt.index + (doubt.isOne ? 1 : 2)).join("");
-  const [, first, second] = doubtful?.match(/^(\*\d+)([-+]\d+)/)?.map(prettyMove) ?? [];
-  const say = doubt?.isOne ? words.isOneMove : words.areTwoMoves;
-  part("moves-doubt").textContent = second ? say(first, second) : "";
+  const [first, second] = doubt?.moves.map(prettyMove) ?? [];
+  part("moves-doubt").textContent = doubt ? words.doubts[doubt.kind](first, second) : "";
 }
 
 function showFields() {
@@ -72,7 +100,6 @@ function showFields() {
 /** @param {Record<string, unknown>} values */
 function fill(values) {
   for (const id of [...ENDS, ...RULES]) input(id).value = String(values[id] ?? "");
-  showFields();
 }
 
 /**
@@ -83,56 +110,40 @@ export function takePickedQuestion(question) {
   pickedQuestion = question;
   const { min, max } = picked?.rules ?? {};
   fill({ ...question, min: min && question.min, max: max && question.max });
+  showFields();
 }
 
-/** @type {(problem?: NamedProblem, text?: string) => void} */
-function pick(problem, text) {
+/** @param {NamedProblem} [problem] */
+function pick(problem) {
   picked = problem;
   pickedQuestion = undefined;
-  showProblem(problem, text);
+  showProblem(problem);
   part("ends").hidden = problem !== undefined;
   rules.hidden = problem?.rules.target_moves === true;
-  if (problem) fill({});
-  else rules.open ||= RULES.some(typed);
 }
 
-export function address() {
-  const given = [...ENDS, ...RULES.filter(typed)].map((id) => [id, typed(id)]);
-  const shared = new URLSearchParams(
-    picked ? { problem: picked.id, input: inputOf(picked) } : given,
-  );
-  if (typed("way") !== "1") shared.set("way", typed("way"));
-  return `?${String(shared).replace(/%2C|%2F|%3A/g, decodeURIComponent)}`;
+/** @param {string[]} values */
+function setValues(values) {
+  neededIds().forEach((id, i) => (input(id).value = values[i] ?? ""));
 }
 
-export const addressNamesProblem = () => new URLSearchParams(location.search).has("problem");
-
-export function loadFromAddress() {
-  const shared = Object.fromEntries(new URLSearchParams(location.search));
-  // A plus sign in a link that someone typed arrives as a space.
-  fill({ n: "5", k: "17", ...shared, moves: shared.moves?.replace(/ (?=\d)/g, "+") });
-  input("way").value = shared.way ?? "1";
-  const wanted = shared.problem?.toLowerCase();
-  const problem = problems.find(({ id }) => id === wanted || id === `boj-${wanted}`);
-  pick(problem, shared.input);
-  picker.value = problem?.id ?? (RULES.some(typed) ? "own" : "classic");
-  setError("problem", wanted && !problem ? words.noSuchProblem(wanted) : undefined);
+function rememberValues() {
+  const values = neededIds().map((id) => input(id).value);
+  entered.set(shapeOf(picked), values);
 }
 
-/**
- * Shows an error beside its field, and clears the others. Says whether it had a field.
- * @param {ApiError} [error]
- */
-export function blame(error) {
-  const ids = [...new Set([...neededIds(), ...ENDS, ...RULES])];
-  const blamed = ids.find((id) => id === (error?.name ? `value-${error.name}` : error?.field));
-  for (const id of ids.filter((one) => one !== blamed)) setError(id);
-  if (!error || !blamed) return false;
-  const isWalled = !picked && ENDS.includes(blamed) && Boolean(typed("min") || typed("max"));
-  const value = error.reason === "not_in_range" ? typed(blamed) : error.value;
-  setError(blamed, errorText({ ...error, value }, isWalled));
-  rules.open ||= RULES.includes(blamed);
-  return true;
+/** @param {import("./link.js").Link} link */
+export function takeLink({ wanted, problem, values, rules: given, unused }) {
+  pick(problem);
+  fill(given);
+  setValues(firstValues(problem).map((usual, i) => values[i] ?? usual));
+  if (values.some(Boolean)) rememberValues();
+  showFields();
+  const hasRules = RULES.some(typed);
+  rules.open ||= hasRules;
+  picker.value = problem?.id ?? (hasRules ? "own" : "classic");
+  setError("problem", wanted && !problem ? words.noSuchProblem(shortened(wanted)) : undefined);
+  part("question-note").textContent = unused.length ? words.unused(unused.map(shortened)) : "";
 }
 
 /** @param {NamedProblem[]} list */
@@ -142,7 +153,7 @@ export function offerProblems(list) {
 }
 
 /**
- * Shares a pasted "5 17" out among the fields, and returns the last that it fills.
+ * Shares a pasted "5 17" out among the fields, and says so.
  * @param {HTMLInputElement} box
  */
 function spread(box) {
@@ -150,56 +161,51 @@ function spread(box) {
   const countsOneCase = picked?.inputs[0].counts_cases && values[0] === "1";
   if (countsOneCase && values.length === ids.length + 1) values.shift();
   const start = values.length === ids.length ? 0 : ids.indexOf(box.id);
-  if (!ids.includes(box.id) || values.length === 0 || start + values.length > ids.length)
-    return box;
+  if (values.length === 0 || start + values.length > ids.length) return;
   values.forEach((text, i) => (input(ids[start + i]).value = text));
-  const last = input(ids[start + values.length - 1]);
-  last.focus();
-  return last;
+  input(ids[start + values.length - 1]).focus();
+  const shares = values.map((text, i) => `${namesOf(picked)[start + i]} = ${shortened(text)}`);
+  part("question-note").textContent = words.wasSplit(shares.join(", "));
 }
 
-/** @param {boolean} isByKey */
-function takePick(isByKey) {
-  const choice = picker.value;
-  if (choice === "classic" || (choice === "own" && !typed("n"))) {
-    fill(picked ? { n: 5, k: 17 } : { n: typed("n"), k: typed("k") });
-  }
-  pick(problems.find(({ id }) => id === choice));
-  rules.open = choice === "own";
-  noteEdit(picker, !isByKey);
+/** One's own moves start from the question that is there. */
+function takePick() {
+  const problem = problems.find(({ id }) => id === picker.value);
+  const isOwn = picker.value === "own";
+  const keepsQuestion = isOwn && (!picked || pickedQuestion !== undefined);
+  pick(problem);
+  rules.open = isOwn;
+  if (keepsQuestion) return;
+  fill({});
+  setValues(entered.get(shapeOf(problem)) ?? firstValues(problem));
 }
 
 /** @type {(box: HTMLInputElement, event: InputEvent) => void} */
 function takeTyping(box, { inputType, data }) {
-  const isPaste =
-    /^insertFrom/.test(inputType) || (!/Composition/.test(inputType) && (data?.length ?? 0) > 1);
-  const changesRules = RULES.includes(box.id);
-  if (picked && changesRules) finishQuestion();
-  noteEdit(isPaste ? spread(box) : box, isPaste);
   pickedQuestion = undefined;
-  if (picked && changesRules) pick();
-  if (changesRules) picker.value = "own";
-  showFields();
+  if (RULES.includes(box.id)) {
+    pick();
+    picker.value = "own";
+  } else {
+    const isPaste =
+      /^insertFrom/.test(inputType) || (!/Composition/.test(inputType) && (data?.length ?? 0) > 1);
+    if (isPaste) spread(box);
+  }
+  rememberValues();
 }
 
-/** @param {() => void} onChange is also called when a field is left empty */
-export function setUpQuestion(onChange) {
-  let isPickedByKey = false;
+/** @type {(onEdit: () => void, onEnter: () => void) => void} */
+export function setUpQuestion(onEdit, onEnter) {
   picker.append(new Option(words.classic, "classic"), new Option(words.ownMoves, "own"));
-  picker.addEventListener("keydown", () => (isPickedByKey = true));
-  picker.addEventListener("pointerdown", () => (isPickedByKey = false));
   form.addEventListener("submit", (event) => event.preventDefault());
+  form.addEventListener("keydown", ({ key }) => key === "Enter" && onEnter());
   form.addEventListener("input", (event) => {
     setError("problem");
+    part("question-note").textContent = "";
     if (event.target instanceof HTMLInputElement)
       takeTyping(event.target, /** @type {InputEvent} */ (event));
-    else takePick(isPickedByKey);
-    onChange();
-  });
-  form.addEventListener("keydown", ({ key }) => key === "Enter" && finishQuestion());
-  form.addEventListener("focusout", ({ target, relatedTarget }) => {
-    if (!(relatedTarget instanceof Node && form.contains(relatedTarget))) finishQuestion();
-    if (target instanceof HTMLInputElement && neededIds().includes(target.id) && !typed(target.id))
-      onChange();
+    else takePick();
+    showFields();
+    onEdit();
   });
 }

@@ -1,5 +1,5 @@
-// The search player. It steps through frames from n to k, and asks /table for the positions in view.
-// Where n and k are too far apart for one view, the view follows the way.
+// The search player. Its frames come from the way that is shown, and /table gives the positions in
+// view. The view follows the way, unless the user has typed where it starts.
 import { Channel } from "./api.js";
 import { showCells } from "./cells.js";
 import { input, part, setError } from "./dom.js";
@@ -18,92 +18,113 @@ import { words } from "./words.js";
 
 /** @import { Reply, Schemas } from "./api.js" */
 /** @import { Frame, Line } from "./frames.js" */
-/** @typedef {Line & { rules: Schemas["Rules"], frames: Frame[], followsWay: boolean, reaches: boolean }} Search */
+/**
+ * @typedef {object} Search
+ * @property {number} n
+ * @property {number} k
+ * @property {unknown} ways as the answer counts them
+ * @property {boolean} hasWay
+ * @property {Schemas["Rules"]} rules
+ * @property {Line} line
+ * @property {Frame[]} frames
+ * @property {number} start of the view that follows the way
+ */
 
 const slider = input("level");
+const startBox = input("from");
 
 /** @type {Channel<Schemas["Table"]>} */
 const channel = new Channel();
 /** @type {Search | undefined} */
 let search;
-/** @type {Schemas["Table"] | undefined} the one in view; none while another is on its way */
+/** @type {number | undefined} the start of the table that is in view, or on its way */
+let askedStart;
+/** @type {Schemas["Table"] | undefined} */
 let table;
 /** @type {number | undefined} */
 let timer;
 
-/** @type {(shown: Search, index: number, fresh: number) => string} */
-function describe({ frames, followsWay, reaches, k }, index, fresh) {
+const isAtEnd = () => slider.value === slider.max;
+
+/** @param {Search} shown */
+function describe({ frames, hasWay, k }) {
+  const index = slider.valueAsNumber;
   const [frame, before = frame] = [frames[index], frames[index - 1]];
   const skipped = frame.time - before.time - 1;
   const passed = Math.abs(frame.at - before.at) - 1;
+  const fresh = table && words.newHere(table.time.filter((time) => time === frame.time).length);
   const sentences = [
-    followsWay
-      ? words.wayAt(frame.time, frame.at, frame.at === k)
-      : words.levelText(frame.time, fresh),
+    hasWay && words.wayAt(frame.at, isAtEnd()),
+    fresh,
     skipped > 0 && words.skippedSeconds(skipped),
     passed >= FEWEST_CELLS / 2 && words.skippedPositions(passed),
-    index === frames.length - 1 && (reaches ? words.reached(k) : words.neverReached(k)),
+    isAtEnd() && (hasWay ? words.reached(k) : words.neverReached(k)),
   ];
-  return sentences.filter(Boolean).join(" · ");
+  return words.atSecond(frame.time, sentences.filter(Boolean).join(" · "));
 }
 
-function draw() {
-  if (!search || !table) return;
-  const { time, at } = search.frames[slider.valueAsNumber];
-  const text = describe(
-    search,
-    slider.valueAsNumber,
-    showCells(table, time, [search.n, search.k, at]),
-  );
-  part("level-text").textContent = slider.ariaValueText = text;
-  part("cells").ariaBusy = "false";
+/** @param {string} [obstacle] why there is no player */
+function showObstacle(obstacle) {
+  part("search-note").textContent = obstacle ?? words.searchHint;
+  part("player").hidden = true;
 }
 
-/** @param {Frame[]} frames */
-function showLastOf(frames) {
+/** @type {(shown: Search, frames: Frame[]) => void} */
+function setFrames(shown, frames) {
+  shown.frames = frames;
   slider.max = String(frames.length - 1);
-  slider.valueAsNumber = frames.length - 1;
+  slider.value = timer === undefined ? slider.max : "0";
 }
 
 /** @param {Reply<Schemas["Table"]>} reply */
 function showReply(reply) {
   if (!search) return;
-  if (!reply.answer) {
-    pause();
-    return showTrouble(reply, askTable);
-  }
   table = reply.answer;
-  if (search.frames.length === 0) showLastOf((search.frames = framesOfView(search, table)));
-  draw();
-  clearTrouble(askTable);
+  if (!table) {
+    askedStart = undefined;
+    pause();
+    return showTrouble(reply, show);
+  }
+  // The table's line may be shorter than the answer's, and so lack some of the ways.
+  const ways = table.ways[search.k - table.from];
+  if (ways !== undefined && ways !== search.ways) {
+    holdSearch();
+    showObstacle(words.searchTooFar);
+  } else if (!search.hasWay) {
+    setFrames(search, framesOfView(search.n, table.time));
+  }
+  show();
+  clearTrouble(show);
 }
 
-function dropTable() {
-  channel.cancel();
-  table = undefined;
-  part("cells").ariaBusy = "true";
+/** @param {Line} line */
+function typedStart({ min, max }) {
+  const text = plainNumber(startBox.value);
+  const start = /^\d+$/.test(text) ? Number(text) : NaN;
+  const isValid = start >= min && start <= max;
+  setError("from", isValid || !text ? undefined : words.enterNumber(min, max));
+  return isValid ? start : undefined;
 }
 
-function askTable() {
+/** Shows the slider's frame, and asks for its view if that is another. */
+function show() {
   if (!search) return;
-  const text = plainNumber(input("from").value);
-  const from = /^\d+$/.test(text) ? Number(text) : NaN;
-  const isValid = from >= search.min && from <= search.max;
-  setError("from", isValid || !text ? undefined : words.enterNumber(search.min, search.max));
-  dropTable();
-  if (!isValid) return;
-  const to = Math.min(from + cellCount(search) - 1, search.max);
-  channel.ask("table", { ...search.rules, n: search.n, from, to }, showReply);
-}
-
-/** @param {number} index */
-function showFrame(index) {
-  if (!search?.frames.length) return;
-  slider.valueAsNumber = index;
-  const { at } = search.frames[index];
-  if (table && table.from <= at && at <= table.to) return draw();
-  input("from").value = String(viewAround(search, at));
-  askTable();
+  const { n, k, line, frames } = search;
+  const { time, at } = frames[slider.valueAsNumber];
+  if (at < search.start || at >= search.start + cellCount(line))
+    search.start = viewAround(line, at);
+  startBox.placeholder = String(search.start);
+  const from = typedStart(line) ?? search.start;
+  if (from !== askedStart) {
+    askedStart = from;
+    table = undefined;
+    const to = Math.min(from + cellCount(line) - 1, line.max);
+    channel.ask("table", { ...search.rules, n, from, to }, showReply);
+  }
+  const walked = search.hasWay ? frames.slice(0, slider.valueAsNumber + 1) : [];
+  if (table) showCells(table, time, [n, k], walked);
+  part("cells").ariaBusy = String(!table);
+  part("level-text").textContent = slider.ariaValueText = describe(search);
 }
 
 function pause() {
@@ -112,28 +133,41 @@ function pause() {
   part("play").textContent = words.play;
 }
 
-/** Plays on to k, from the start if it is already there. It waits for each view to arrive. */
+/** Plays on to the end, from the start if it is already there. It waits for each view to arrive. */
 function play() {
-  if (!search?.frames.length) return;
-  const [last, k] = [search.frames.length - 1, search.k];
-  showFrame(slider.valueAsNumber < last ? slider.valueAsNumber : 0);
+  if (!search) return;
+  if (isAtEnd()) slider.value = "0";
+  show();
   part("play").textContent = words.pause;
   part("player").scrollIntoView({ block: "nearest" });
+  const watchedFrom = scrollY;
   function advance() {
-    if (table) showFrame(Math.min(slider.valueAsNumber + 1, last));
-    if (slider.valueAsNumber < last || !table) return;
+    if (!table) return;
+    slider.stepUp();
+    show();
+    if (!isAtEnd() || !table) return;
     pause();
-    part("cells").children[k - table.from]?.scrollIntoView({ block: "nearest" });
+    const isTyping = document.activeElement?.matches("input, select, textarea");
+    if (isTyping || scrollY !== watchedFrom) return;
+    part("cells").querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
   }
-  timer = setInterval(advance, Math.max(search.followsWay ? 500 : 150, Math.min(700, 7000 / last)));
+  const shortest = fitsOneView(search.line) ? 150 : 500;
+  timer = setInterval(advance, Math.max(shortest, Math.min(700, 7000 / Number(slider.max))));
 }
 
 /** Greys the grid out until the next answer. */
 export function holdSearch() {
   pause();
-  dropTable();
-  search = undefined;
+  channel.cancel();
+  search = table = askedStart = undefined;
+  part("cells").ariaBusy = "true";
   part("level-text").textContent = "…";
+}
+
+/** A start that was typed for one question means nothing for the next. */
+export function forgetView() {
+  startBox.value = "";
+  setError("from");
 }
 
 /**
@@ -143,41 +177,32 @@ export function holdSearch() {
  */
 export function showSearch(answer, moves, way) {
   holdSearch();
-  const [n, k] = [Number(answer?.n), Number(answer?.k)];
-  const isWalled = answer?.max !== undefined;
-  const passesEnd = isWalled && way?.hops.some((hop) => hop.to > LINE_END);
-  const tooFar = n > LINE_END || k > LINE_END || passesEnd;
-  const reaches = answer?.time !== null;
-  const lacksWay = answer !== undefined && reaches && !way;
-  const obstacle = (tooFar && words.searchTooFar) || (lacksWay && words.searchNeedsWay);
-  part("search-note").textContent = obstacle || words.searchHint;
-  part("player").hidden = !answer || Boolean(obstacle);
-  if (!answer || obstacle) return;
+  if (!answer) return showObstacle();
+  const [n, k] = [Number(answer.n), Number(answer.k)];
+  const stops = [n, k, ...(way?.hops ?? []).map((hop) => Number(hop.to))];
+  const [min, wall] = [Number(answer.min ?? 0), Number(answer.max ?? LINE_END)];
+  const max = Math.min(wall, LINE_END);
+  const line = { low: Math.min(...stops), high: Math.max(...stops), min, max };
+  if (line.high > LINE_END) return showObstacle(words.searchTooFar);
+  if (answer.time !== null && !way) return showObstacle(words.searchNeedsWay);
 
-  const [min, max] = [Number(answer.min ?? 0), Math.min(Number(answer.max ?? LINE_END), LINE_END)];
-  const line = { n, k, min, max };
-  const frames = way && !fitsOneView(line) ? framesOfWay(way) : [];
-  search = {
-    ...line,
-    rules: isWalled ? { moves, min, max } : {},
-    frames,
-    followsWay: frames.length > 0,
-    reaches,
-  };
-  showLastOf(frames);
-  input("from").value = String(viewAround(line, search.followsWay ? k : n));
-  askTable();
+  const cut = wall > max ? ` ${words.gridEnds(max)}` : "";
+  part("search-note").textContent = words.searchHint + cut;
+  part("player").hidden = false;
+  const rules = answer.max === undefined ? {} : { moves, min, max };
+  const start = viewAround(line, way ? k : n);
+  search = { n, k, ways: answer.ways, hasWay: Boolean(way), rules, line, frames: [], start };
+  setFrames(search, way ? framesOfWay(way, line) : framesOfView(n, []));
+  show();
 }
 
 export function setUpSearch() {
   pause();
   part("play").addEventListener("click", () => (timer === undefined ? play() : pause()));
-  slider.addEventListener("input", () => {
-    pause();
-    showFrame(slider.valueAsNumber);
-  });
-  input("from").addEventListener("input", () => {
-    pause();
-    askTable();
-  });
+  for (const control of [slider, startBox]) {
+    control.addEventListener("input", () => {
+      pause();
+      show();
+    });
+  }
 }

@@ -44,9 +44,9 @@ export const FEW_TESTS = ["--max", "5"];
 
 /** An environment in which `gcc` is a shell script. */
 export function withCompiler(script) {
-  const folder = scratchFolder();
-  writeFileSync(`${folder}/gcc`, `#!/bin/sh\n${script}`, { mode: 0o755 });
-  return { PATH: `${folder}:${process.env.PATH}` };
+  const place = scratchFolder();
+  writeFileSync(`${place}/gcc`, `#!/bin/sh\n${script}`, { mode: 0o755 });
+  return { PATH: `${place}:${process.env.PATH}` };
 }
 
 export const sample = (name) => readFileSync(`tests/judge/languages/${name}`, "utf8");

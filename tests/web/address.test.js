@@ -10,6 +10,7 @@ import {
   retype,
   sees,
   server,
+  stopClock,
   useBrowser,
   valuesOf,
 } from "./browser.js";
@@ -18,34 +19,37 @@ useBrowser();
 
 const steps = (page) => page.evaluate(() => history.length);
 
-test("each finished question is one step back, typed or pasted", async (t) => {
-  const page = await open(t);
-  await sees(page, "#time", "4 seconds");
-  const seesWay = (n, k) => sees(page, "#trail", RegExp(`^${n} .* ${k}$`));
-  for (const [n, k] of [
-    ["10", "38"],
-    ["0", "107"],
-  ]) {
-    await retype(page, "#n", n);
-    await sees(page, "#trail", RegExp(`^${n} `));
-    await retype(page, "#k", k);
-    await seesWay(n, k);
-  }
-  await paste(page, "#n", "3 99");
-  await seesWay(3, 99);
-  for (const [n, k] of [
-    [0, 107],
-    [10, 38],
-    [5, 17],
-  ]) {
+async function goesBackTo(page, ...addresses) {
+  for (const address of addresses) {
     await page.evaluate(() => history.back());
-    await seesWay(n, k);
+    await page.waitForFunction((wanted) => location.search === wanted, address);
   }
+}
+
+test("a question whose answer stayed is one step, whichever field changes next", async (t) => {
+  const page = await open(t);
+  const pass = await stopClock(page);
+  const stays = (way) => sees(page, "#answer[aria-busy=false] #trail", way).then(() => pass(4));
+  await retype(page, "#k", "38");
+  await sees(page, "#trail", /^5 .* 38$/);
+  await retype(page, "#n", "10");
+  await stays(/^10 .* 38$/);
+  await pick(page, "own");
+  await retype(page, "#moves", "+1");
+  await stays(/^10 .* 28 times 38$/);
+  await retype(page, "#k", "11");
+  await sees(page, "#trail", "10 +1 11");
+  await retype(page, "#k", "38");
+  await stays(/ 38$/);
+  await paste(page, "#n", "3 4");
+  await stays(/^3 \+1 4$/);
+  await goesBackTo(page, "?n=10&k=38&moves=%2B1", "?n=10&k=38", "?n=5&k=17");
+  await sees(page, "#trail", /^5 .* 17$/);
 });
 
 test("keystrokes, arrow keys in the picker and refused questions are no steps", async (t) => {
   const page = await open(t, "/", BAD_REQUEST);
-  await page.clock.setFixedTime(0); // so that a slow machine makes no pause
+  const pass = await stopClock(page);
   await sees(page, "#time", "4 seconds");
   const before = await steps(page);
   await page.press("#k", "End");
@@ -59,10 +63,11 @@ test("keystrokes, arrow keys in the picker and refused questions are no steps", 
     await sees(page, "#problem :checked", shown);
     await page.waitForSelector("#answer[aria-busy=false]");
   }
-  assert.equal(await steps(page), before + 2);
+  assert.equal(await steps(page), before + 1);
   await paste(page, "#value-K", "1000000");
   await sees(page, "#value-K-error", /is not one/);
   const refusedAt = await steps(page);
+  await pass(9);
   await paste(page, "#value-K", "10");
   await sees(page, "#time", "1 second");
   assert.equal(await steps(page), refusedAt);
@@ -78,6 +83,31 @@ test("a link's values stay in their fields", async (t) => {
   assert.deepEqual(await valuesOf(page, "#values input"), ["", "17"]);
   await sees(await open(t, "/?problem=1697&input=5+17+3", BAD_REQUEST), "#value-K-error", /“17 3”/);
   await sees(await open(t, "/?problem=boj-9999"), "#problem-error", /no problem “boj-9999”/);
+});
+
+test("a link is honoured, or the page says what it could not use", async (t) => {
+  for (const [query, shown] of [
+    ["problem=1697&n=10&k=38", " | 3 seconds"],
+    ["N=10&K=38", " | 3 seconds"],
+    ["problem=cf-520b&n=4&k=6", " | 2 seconds"],
+    ["moves=-1, x+1, 2x", " | 4 seconds"],
+    ["moves=x - 1,+2x,++1", " | 4 seconds"],
+    ["moves=3x+%2B+2", " | 1 second"],
+    ["n=10&n=3&k=38&to", "The link has “n=3”, “to”, which could not be used. | 3 seconds"],
+    ["problem=1697&max=9", "The link has “max=9”, which could not be used. | 4 seconds"],
+  ]) {
+    await sees(await open(t, `/?${query}`), "#question-note, #time", shown);
+  }
+});
+
+test("what was typed goes along to a problem that takes the same input", async (t) => {
+  const page = await open(t, "/?problem=12851");
+  await paste(page, "#value-N", "10 38");
+  await pick(page, "boj-1463");
+  await pick(page, "boj-13913");
+  await sees(page, "#judge-output", "3 10 20 19 38");
+  await pick(page, "classic");
+  assert.deepEqual(await valuesOf(page, "#ends input"), ["10", "38"]);
 });
 
 test("one's own moves start from a problem's, with no wall that it does not state", async (t) => {

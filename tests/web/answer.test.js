@@ -155,7 +155,24 @@ test("on a phone, numbers stay whole and controls are large enough to touch", as
   assert.deepEqual([broken, heights.filter((height) => height < 44)], [0, []]);
 });
 
-test("out of reach says where the line ends, when that may be why", async (t) => {
+test("with no wall typed, every panel uses the widest line", async (t) => {
+  const page = await open(t, "/?n=166667&k=1000000&moves=-1,+1,*6");
+  await page.fill("#output", "3\n166667 1000002 1000001 1000000");
+  await sees(page, "#time, #wall-note, #verdict", "3 seconds | | ✓ Correct");
+  await sees(page, "#search-note, #curl", /at most 1,000,000.*"max":"2000000000000000000"/);
+  // The way that is shown stays low, but the other does not.
+  const tied = await open(t, "/?n=333333&k=1000000&moves=-1,+1:2,*3,*3+3:1");
+  await sees(tied, "#ways, #player:visible, #search-note", /^2 \| The search can be shown when/);
+});
+
+test("an empty Way box keeps the way that is drawn", async (t) => {
+  const page = await open(t, "/?way=2");
+  await sees(page, "#trail", /^5 ×2 10/);
+  await page.fill("#way", "");
+  await sees(page, "#answer[aria-busy=false] #trail:visible", /^5 ×2 10/);
+});
+
+test("a line that must end at 1,000,000 is said to", async (t) => {
   const page = await open(t, "/?n=400000&k=1000000&moves=*3,-100000");
   await sees(page, "#time, #wall-note", /^Out of reach \| The line ends at 1,000,000 here/);
   await page.fill("#moves", "*3");

@@ -72,6 +72,14 @@ export async function sees(page, selector, expected) {
   await until(selector, matches, 10).catch(() => assert.fail(`${selector}: ${text} ≠ ${expected}`));
 }
 
+/** Stops the page's clock, and returns a function that moves it on by some seconds. */
+export async function stopClock(page) {
+  let now = Date.now();
+  const pass = (seconds) => page.clock.setFixedTime((now += seconds * 1000));
+  await pass(0);
+  return pass;
+}
+
 /** Picks from the list once that has come from the server. */
 export async function pick(page, id) {
   await page.waitForSelector(`#problem option[value="${id}"]`, { state: "attached" });

@@ -18,10 +18,47 @@ test("the search plays level by level up to k", async (t) => {
   await sees(page, "#cells .newest b", "4 | 6 | 10");
   await page.click("#play");
   await page.clock.runFor(5000);
-  await sees(page, "#play, #level-text", "Play | Second 1: 3 new positions here");
+  await sees(page, "#play, #level-text", "Play | Second 1: the way is at 4 · 3 new positions here");
   await page.click("#play");
   await page.clock.runFor(5000);
   await sees(page, "#play, #cells .newest b", "Play | 1 | 15 | 17 | 23");
+});
+
+test("the player shows each stop of the way that is drawn", async (t) => {
+  for (const [query, stops] of [
+    ["n=5&k=17", [5, 4, 8, 16, 17]],
+    ["n=5&k=17&way=2", [5, 10, 9, 18, 17]],
+    ["n=15&k=44", [15, 14, 13, 12, 11, 22, 44]],
+    ["problem=13549&input=1+16", [1, 2, 4, 8, 16]],
+  ]) {
+    const page = await open(t, `/?${query}`);
+    await sees(page, "#cells .on-way b", stops.toSorted((a, b) => a - b).join(" | "));
+    for (const [i, stop] of stops.entries()) {
+      await page.locator("#level").fill(String(i));
+      await sees(page, "#cells [aria-current] b", String(stop));
+    }
+  }
+});
+
+test("a typed start outlasts a late grid and the slider, and Play mends a failed grid", async (t) => {
+  const page = await open(t, "/", { expectedErrors: /ERR_FAILED/ });
+  await sees(page, "#cells .end b", "5 | 17");
+  await page.route("**/table", () => {}, { times: 1 });
+  await page.fill("#k", "18");
+  await sees(page, "#time", "3 seconds");
+  await page.fill("#from", "100");
+  await sees(page, "#level-text, #cells li:first-child b", /^Second 3: .* is reached \| 100$/);
+  await page.locator("#level").fill("1");
+  await sees(page, "#level-text, #cells li:first-child b", /^Second 1: .* \| 100$/);
+
+  await page.route("**/table", (route) => route.abort(), { times: 1 });
+  await page.fill("#from", "");
+  await sees(page, "#trouble-text:visible", /is down/);
+  await page.click("#play");
+  await page.focus("#output");
+  const scrolled = await page.evaluate(() => scrollY);
+  await sees(page, "#trouble:visible p, #play, #cells [aria-current] b", "Play | 18");
+  assert.equal(await page.evaluate(() => scrollY), scrolled);
 });
 
 test("the search can be shown anywhere on its line", async (t) => {
@@ -52,6 +89,26 @@ test("a pasted output is judged, and its first wrong step marked", async (t) => 
   await sees(page, "#verdict", "✓ Correct");
 });
 
+test("the preview of a long output is never judged", async (t) => {
+  const page = await open(t, "/?n=100000&k=0");
+  const path = Array.from({ length: 100_001 }, (_, i) => 100_000 - i);
+  await page.fill("#output", `100000\n${path.join(" ")}`);
+  for (const [remove, restore] of [
+    ["Delete", "Control+z"],
+    ["Control+x", "Control+v"],
+  ]) {
+    await sees(page, "#verdict", "✓ Correct");
+    for (const key of ["Control+a", remove]) await page.press("#output", key);
+    await sees(page, "#verdict", "");
+    await page.press("#output", restore);
+  }
+  await sees(page, "#verdict", "✓ Correct");
+  const preview = await page.inputValue("#output");
+  await page.reload();
+  await page.fill("#output", preview);
+  assert.equal(await page.inputValue("#output"), "");
+});
+
 test("a long pasted path is shown only around its fault", async (t) => {
   const page = await open(t, "/?n=100000&k=0");
   const path = Array.from({ length: 100_001 }, (_, i) => (i === 60_000 ? 7 : 100_000 - i));
@@ -73,10 +130,8 @@ test("the copied calls ask the page's question", async (t) => {
     return page.evaluate(() => navigator.clipboard.readText());
   }
   const byCurl = JSON.parse(execSync(await copy("curl"), { stdio: "pipe" }));
-  let byFetch;
-  await eval(`async (console) => { ${await copy("fetch")} }`)({
-    log: (answer) => (byFetch = answer),
-  });
+  const input = await copy("fetch");
+  const byFetch = JSON.parse(execSync("node --input-type=module", { input }));
   assert.deepEqual(byCurl.runs, [{ move: "-1", count: 1, to: "9007199254740992" }]);
   assert.deepEqual(byFetch, byCurl);
 });
@@ -84,9 +139,12 @@ test("the copied calls ask the page's question", async (t) => {
 test("a link cannot put a command into the curl call", async (t) => {
   const url = `/?n=${encodeURIComponent("'; echo $0 '")}`;
   const page = await open(t, url, { expectedErrors: /status of 400/ });
-  await sees(page, "#curl", /echo/);
-  const reply = JSON.parse(execSync(await page.textContent("#curl"), { stdio: "pipe" }));
-  assert.match(reply.detail, /not "'; echo \$0 '"/);
+  await sees(
+    page,
+    "#n-error, #curl",
+    /echo.* \| There is a call once the question above has an answer.$/,
+  );
+  assert(await page.isDisabled("#copy-curl"));
 });
 
 for (const [n, k, time] of [

@@ -10,6 +10,7 @@ import {
   pick,
   sees,
   server,
+  stopClock,
   useBrowser,
 } from "./browser.js";
 
@@ -45,7 +46,7 @@ test("a problem has its own rules and words", async (t) => {
   await pick(page, "boj-13549");
   await page.fill("#output", "3");
   await sees(page, "#trail", "5 −1 · 1 s 4 ×2 · 0 s 8 ×2 · 0 s 16 +1 · 1 s 17");
-  await sees(page, "#verdict p", "✗ Wrong | Time: it is 2, not 3, by 5 4 8 16 17");
+  await sees(page, "#verdict p", "✗ Wrong | Time: yours is 3, but the least is 2, by 5 4 8 16 17");
   assert((await page.locator("#line text").allTextContents()).includes("×2 · 0 s"));
 
   await pick(page, "boj-17071");
@@ -56,9 +57,11 @@ test("a problem has its own rules and words", async (t) => {
 
 test("Back returns to the question before a pick", async (t) => {
   const page = await open(t);
+  const pass = await stopClock(page);
   await page.fill("#n", "10");
   await page.fill("#k", "38");
   await sees(page, "#trail", /^10 .* 38$/);
+  await pass(4);
   await pick(page, "boj-16953");
   await sees(page, "#judge-output", "5");
   await page.goBack();
@@ -120,18 +123,32 @@ test("errors and faults are Korean on the Korean page", async (t) => {
   await sees(page, "#rules-text", KOREAN_ONLY);
 });
 
-test("LeetCode 397 shows no way that it forbids, and says why", async (t) => {
-  const page = await open(t, "/?problem=leetcode-397");
-  await sees(page, "#time, #ways:visible, #figure:visible, #search:visible", "4 seconds");
-  await sees(page, "#rules-text, #ways-note", /may only be halved.* \| No ways are shown, since/);
+test("LeetCode 397 shows a way that it allows, and no count", async (t) => {
+  const page = await open(t, "/?problem=leetcode-397&input=7");
+  await sees(
+    page,
+    "#time, #ways:visible, #trail, #search:visible",
+    "4 seconds | 7 +1 8 ÷2 4 ÷2 2 ÷2 1",
+  );
+  await sees(page, "#rules-text, #ways-note", /may only be halved.* \| This is one fastest way/);
 });
 
 test("a verdict says what to mend", async (t) => {
   for (const [url, output, said] of [
-    ["problem=16953", "4", /it is 5, not 4\. This problem prints the fewest moves plus 1/],
-    ["problem=12851&input=5+10", "1 2", /there is 1, not 2/],
+    [
+      "problem=16953",
+      "4",
+      /yours is 4, but the least is 5\. This problem prints the fewest moves plus 1/,
+    ],
+    ["problem=12851&input=5+10", "1 2", /yours is 2, but there is 1/],
     ["problem=5014&input=100+2+1+1+0", "Use the stairs", /print “use the stairs”/],
     ["problem=1697", "04", /print 4, not 04/],
+    ["n=5&k=17", "04\n5 4 8 16 17", /^✗ Wrong Time: .*print 4, not 04$/],
+    ["n=5&k=17", "4", /prints the time \(1697\), pick that under “It prints”/],
+    ["n=5&k=17", "4\n2", /prints the time and the ways \(12851\), pick that/],
+    ["n=5&k=17", "debug\n5\n5 10 20 19 18 17", /^✗ Wrong Time: "debug" is not a whole number$/],
+    ["n=5&k=17&moves=*2", "4", /but there is no way, so print “-1”$/],
+    ["n=5&k=17&moves=*2", "-1", /^✓ Correct$/],
     ["problem=1697", "4\u200b", /"4⟨U\+200B⟩".*invisible character/],
     ["problem=13913", "5 17\n4\n5 10 9 18 17\n", /^✗ Wrong The answer is right.*“5 17”[^:]*$/],
     ["n=5&k=17", "debug\n4\n5 10 9 18 17", /^✗ Wrong The answer is right.*“debug”[^:]*$/],

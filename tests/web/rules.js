@@ -1,0 +1,164 @@
+// The playground's rules, as checks of a page at rest against the service's own answers.
+import assert from "node:assert/strict";
+
+import { server } from "./browser.js";
+
+/** What may be typed, and what it means. */
+export const NUMBERS = {
+  1: "1",
+  5: "5",
+  17: "17",
+  18: "18",
+  100: "100",
+  "1,000": "1000",
+  "1e3": "1000",
+  166667: "166667",
+  "10^6": "1000000",
+  abc: "abc",
+};
+export const MOVES = {
+  "": "",
+  "x-1, x+1, 2x": "-1,+1,*2",
+  "-1 +1 ×6": "-1,+1,*6",
+  "*2": "*2",
+  "+1,000, -7": "+1000,-7",
+  "x/2 + 1": "/2,+1",
+};
+
+function snapshot() {
+  const one = (id) => document.getElementById(id);
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const shown = (selector) => all(selector).filter((element) => element.checkVisibility());
+  const numberIn = (element) => Number(element.lastChild.textContent.replaceAll(",", ""));
+  const trouble = one("trouble").checkVisibility();
+  const isBusy = shown("[aria-busy=true]").length > 0 || /…/.test(one("check-status").textContent);
+  if (isBusy && !trouble) return undefined;
+  const fields = shown(".values input");
+  return {
+    trouble,
+    address: location.search,
+    problem: one("ends").hidden && one("problem").value,
+    valueIds: fields.map(({ id }) => id),
+    values: fields.map(({ value }) => value),
+    rules: { moves: one("moves").value, min: one("min").value, max: one("max").value },
+    marked: shown("#question [aria-invalid=true]").map(({ id }) => id),
+    dots: shown("dd, pre, output").filter(({ textContent }) => textContent === "…").length,
+    time: one("time").textContent,
+    wallNote: one("wall-note").textContent,
+    hasPager: one("pager").checkVisibility(),
+    wayError: one("way-error").textContent,
+    trail: shown("#trail li").map(numberIn),
+    player: one("player").checkVisibility() && {
+      text: one("level-text").textContent,
+      frame: one("level").valueAsNumber,
+      isAtEnd: one("level").value === one("level").max,
+      start: one("from").ariaInvalid === "true" ? "" : one("from").value,
+      cells: all("#cells b").map(numberIn),
+      onWay: all("#cells .on-way b").map(numberIn),
+    },
+    searchNote: one("search-note").textContent,
+    format: one("printed").value,
+    output: one("output").value,
+    verdict: one("verdict").firstChild?.textContent ?? "",
+    curl: one("copy-curl").ariaDisabled === "false" && one("curl").textContent,
+  };
+}
+
+/** Waits until the page has nothing on its way, or shows its banner. */
+export async function readPage(page, { awaitsRetry = false } = {}) {
+  if (awaitsRetry) await page.waitForSelector("#trouble", { state: "hidden" });
+  return (await page.waitForFunction(snapshot, null, { polling: 10, timeout: 10_000 })).jsonValue();
+}
+
+async function post(route, body) {
+  const headers = { "Content-Type": "application/json" };
+  const url = new URL(route, server.url);
+  return (await fetch(url, { method: "POST", headers, body: JSON.stringify(body) })).json();
+}
+
+const valuesIn = (seen) => seen.values.map((text) => NUMBERS[text] ?? text);
+const inputIn = (seen) => valuesIn(seen).map((text) => text.replaceAll(" ", "_") || "_");
+
+/** The question as the user means it, and its answer. Only the service knows how wide it can go. */
+async function solve(seen) {
+  if (seen.problem) {
+    const input = inputIn(seen).join(" ");
+    const { questions, output } = await post(`problems/${seen.problem}/solve`, { input });
+    return { input, output, answer: questions && (await post("solve", questions[0])) };
+  }
+  const [n, k] = valuesIn(seen);
+  const rules = { ...seen.rules, moves: MOVES[seen.rules.moves] ?? seen.rules.moves };
+  const given = Object.fromEntries(Object.entries(rules).filter(([, text]) => text));
+  const widest = { n, k, max: "2000000000000000000", ...given };
+  const isNarrow = !given.max && (await post("solve", widest)).reason === "not_wide";
+  const question = isNarrow ? { n, k, ...given } : widest;
+  const answer = await post("solve", question);
+  return { question, isNarrow, answer: answer.code ? undefined : answer };
+}
+
+export async function rightOutput(seen) {
+  const { output, answer } = await solve(seen);
+  if (output || !answer || answer.time === null) return output ?? "-1";
+  const lines = seen.format.split(",").map((field) => [answer[field]].flat().join(" "));
+  return lines.join("\n");
+}
+
+function checkAnswer(seen, { answer, isNarrow }) {
+  const seconds = answer.time?.toLocaleString("en");
+  assert.match(seen.time, RegExp(seconds ? `^${seconds} seconds?$` : "^Out of reach$"));
+  assert.equal(seen.wallNote !== "", Boolean(isNarrow));
+  if (seconds && !seen.wayError)
+    assert.deepEqual([seen.trail[0], seen.trail.at(-1)], [answer.n, answer.k]);
+}
+
+function checkPlayer({ player, trail, searchNote }, { time, k, path }) {
+  if (!player) return assert.match(searchNote, /can be shown/);
+  if (player.start) assert.equal(player.cells[0], Number(player.start));
+  if (time === null) return assert.deepEqual(player.onWay, []);
+  const ending = `^Second ${time.toLocaleString("en")}: the way ends at ${k.toLocaleString("en")} `;
+  if (player.isAtEnd) assert.match(player.text, RegExp(ending));
+  if (trail.length !== path.length) return; // the trail folds a long way
+  const walked = trail.slice(0, player.frame + 1);
+  if (!player.start) assert(player.cells.includes(walked.at(-1)));
+  if (trail.length > 10) return; // and the player a long walk
+  assert.deepEqual(
+    player.onWay,
+    player.cells.filter((position) => walked.includes(position)),
+  );
+}
+
+async function checkVerdict(seen, { input, question, answer }, longOutput) {
+  const output = seen.output.includes("⟨") ? longOutput : seen.output;
+  if (!output.trim()) return assert.equal(seen.verdict, "");
+  const { correct } = seen.problem
+    ? await post(`problems/${seen.problem}/check`, { input, output })
+    : await post("check", { ...question, fields: seen.format, output });
+  const saysNoWay = !seen.problem && answer.time === null && output === "-1";
+  const isRight = saysNoWay || (correct && !/\b0\d/.test(output));
+  assert.equal(seen.verdict, isRight ? "✓ Correct" : "✗ Wrong");
+}
+
+async function checkCall({ curl }, { answer, output }) {
+  const [, url, body] = curl.match(/'(.*?)'.*'(.*)'/s);
+  const reply = await post(url, JSON.parse(body));
+  if (reply.problem) assert.equal(reply.output, output);
+  else assert.deepEqual([reply.time, reply.ways], [answer.time, answer.ways]);
+}
+
+function checkRefusal(seen) {
+  assert.deepEqual([seen.time, seen.curl, seen.verdict, seen.player], ["–", false, "", false]);
+  const noNumbers = seen.valueIds.filter((_, i) => !/^\d+$/.test(valuesIn(seen)[i]));
+  assert(seen.marked.length > 0 && noNumbers.every((id) => seen.marked.includes(id)));
+}
+
+/** All but the rule of the history, which needs to know the steps. */
+export async function checkRules(seen, longOutput) {
+  assert.equal(seen.dots, 0);
+  const meant = await solve(seen);
+  if (!meant.answer) return checkRefusal(seen);
+  assert.deepEqual(seen.marked, []);
+  checkAnswer(seen, meant);
+  checkPlayer(seen, meant.answer);
+  await checkVerdict(seen, meant, longOutput);
+  await checkCall(seen, meant);
+}
