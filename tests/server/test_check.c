@@ -48,6 +48,12 @@ TEST(wrong_answers_get_one_fault_a_field)
         {ASK "&fields=time,path", "4.0\n[5, 4]",
          "time: unreadable: '4.0' is not a whole number\n"
          "path: unreadable: '[5,' is not a whole number"},
+        {ASK "&fields=time,path", "debug\n5\n5 10 20 19 18 17",
+         "time: unreadable: 'debug' is not a whole number"},
+        {ASK "&fields=time,ways", "debug\n4\n2", "time: unreadable: 'debug' is not a whole number"},
+        {ASK "&fields=time,ways,path", "5\nways:\n2\n5 4 8 16 17",
+         "time: wrong_value: the least time is 4, not 5\n"
+         "ways: unreadable: 'ways:' is not a whole number"},
     };
     expect_answers(rows, COUNT(rows));
     ask(ASK "&fields=time,path" AS_FORM, "45 4 8 16 17");
