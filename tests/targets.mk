@@ -16,7 +16,7 @@
 # make mutants      which small mutations of right programs the judge's tests let through
 # make fuzz         libFuzzer for FUZZ_SECONDS
 # make stress       overload and failure trials; QUICK=1 shortens them
-# make bench        speed and memory, beside nginx, a bare libmicrohttpd and Node
+# make bench        speed and memory, beside nginx, the least server on the same libraries, and Node
 
 FUZZ_SECONDS ?= 600
 SUITE ?= trixie

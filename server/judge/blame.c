@@ -151,6 +151,12 @@ static const char *limit_met(const run_result *run, const program *tried)
     return NULL;
 }
 
+static bool check_address_space(const build *made, span messages, trouble_info *trouble)
+{
+    const span lack = pattern_find(LACK_OF_MEMORY, 0, messages);
+    return lack.length == 0 || address_space() == 0 || blame_machine(made, "run", lack, trouble);
+}
+
 static bool check_crash(build *made, usage limits, const judgement *result, span messages,
                         trouble_info *trouble)
 {
@@ -158,9 +164,8 @@ static bool check_crash(build *made, usage limits, const judgement *result, span
     const char *met = limit_met(&result->failure.run, &tried);
     if (met)
         return blame_machine(made, "run", span_of(met), trouble);
-    const span lack = pattern_find(LACK_OF_MEMORY, 0, messages);
-    if (lack.length > 0 && address_space() > 0)
-        return blame_machine(made, "run", lack, trouble);
+    if (!check_address_space(made, messages, trouble))
+        return false;
     return result->first_failed > 1 || check_empty_program(made, &limits, trouble);
 }
 
@@ -178,6 +183,10 @@ static bool check_libraries(const build *made, span messages, trouble_info *trou
 bool blame_author(build *made, usage limits, const judgement *result, trouble_info *trouble)
 {
     const verdict given = result->failure.verdict;
+
+    /* Java complains on standard output, and may then carry on. */
+    if (!check_address_space(made, truncated_start(&result->failure.printed), trouble))
+        return false;
     if (given != COMPILE_ERROR && given != RUNTIME_ERROR)
         return true;
     buffer text = {0};

@@ -1,6 +1,7 @@
 // The judge command beside a shell loop that only runs the program, and the problems at their limits.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
 
 import { compile, hideseek, IDS, judge, PYTHON, sourceOf } from "../judge/programs.js";
 import { scratchFolder } from "../support/child.js";
@@ -53,6 +54,17 @@ export function benchSource() {
     const [whole, built, judged] = [0, 1, 2].map((i) => median(rounds.map((round) => round[i])));
     printRow(file.split("/").at(-1), whole, built, judged, whole / (built + judged));
   }
+}
+
+/** A class of 30, beside a run of `judge --all` for each file. */
+export function benchGrade() {
+  const folder = scratchFolder();
+  const files = Array.from({ length: 30 }, (_, i) => `${folder}/${i}.c`);
+  for (const file of files) writeFileSync(file, sourceOf("boj-12851"));
+  const graded = secondsOf(() => assert.equal(hideseek(["grade", "12851", folder]).status, 0));
+  const judged = secondsOf(() => files.forEach((file) => judge("12851", "--all", file)));
+  printHead("files", "`hideseek grade`, s", "`judge --all` on each, s", "ratio");
+  printRow("30 in C", graded, judged, graded / judged);
 }
 
 /** The slowest of each problem's tests, from request to answer on an idle server. */
