@@ -67,10 +67,11 @@ option_id option_named(const char *word, unsigned set)
 
 option_id option_take(char ***words, unsigned set, const char **value)
 {
-    const option_id id = option_named(**words, set);
+    const char *word = **words;
+    const option_id id = word ? option_named(word, set) : OPTION_COUNT;
     if (id == OPTION_COUNT)
         return id;
-    const char *equals = strchr(**words, '=');
+    const char *equals = strchr(word, '=');
     ++*words;
     if (equals) {
         *value = equals + 1;

@@ -275,7 +275,7 @@ bool supervisor_receive(const supervisor *self, run_result *result, buffer *outp
 
 bool supervisor_run_once(const program *tried, run_result *result, trouble_info *trouble)
 {
-    supervisor watcher;
+    supervisor watcher = {0};
     if (!supervisor_start(&watcher, tried, trouble))
         return false;
     buffer printed = {0};

@@ -28,7 +28,6 @@ typedef enum {
 } problem_site;
 
 typedef struct problem_info {
-    problem_site site;
     const char *id, *title, *korean_title, *url;
     const char *other_url; /* at which its site shows it too, or NULL */
     const char *summary;
@@ -45,10 +44,11 @@ typedef struct problem_info {
     output_terms terms;
     double seconds; /* its judge's limits, or 0 where none is published */
     int megabytes;
+    problem_site site;
     const char *sample_input, *sample_output;
 
-    const struct problem_info
-        *original; /* of an exercise, which is a copy with other rules; or NULL */
+    /* An exercise is a copy of this problem with other rules. NULL in the table. */
+    const struct problem_info *original;
 } problem_info;
 
 extern const problem_info problems[]; /* up to one with no id */

@@ -7,12 +7,14 @@
 
 static bool add_file(file_list *list, const char *path, int error)
 {
-    const listed_file added = {strdup(path), error};
-    if (added.path)
-        BUFFER_PUSH(&list->files, added);
+    const listed_file added = {.error = error};
+    BUFFER_PUSH(&list->files, added);
     if (list->files.failed)
-        free(added.path);
-    return added.path && !list->files.failed;
+        return false;
+    listed_file *files = BUFFER_ITEMS(&list->files, listed_file);
+    listed_file *last = &files[BUFFER_COUNT(&list->files, listed_file) - 1];
+    last->path = strdup(path);
+    return last->path != NULL;
 }
 
 static int is_shown(const struct dirent *entry)
