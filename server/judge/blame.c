@@ -2,11 +2,11 @@
 
 #include <signal.h>
 #include <stdio.h>
-#include <sys/resource.h>
 #include <sys/statvfs.h>
 #include <sys/wait.h>
 
 #include "pattern.h"
+#include "rlimits.h"
 
 /* Each of these regular expressions matches a whole line of a compiler's or a runtime's. */
 #define LINE_WITH(words) "^.*(" words ").*$"
@@ -27,11 +27,11 @@ enum {
     TIGHT_DISK_MEGABYTES = 32
 };
 
-static double hard_limit(int resource)
+/* Returns 0 where there is no limit. */
+static double hard_limit(resource_id resource)
 {
-    struct rlimit limit = {0};
-    getrlimit(resource, &limit);
-    return limit.rlim_max == RLIM_INFINITY ? 0 : (double)limit.rlim_max;
+    const rlim_t limit = rlimits_hard(resource);
+    return limit == RLIM_INFINITY ? 0 : (double)limit;
 }
 
 /* The megabytes that `ulimit -v` or `ulimit -d` leaves a process, or 0 if neither is set. */

@@ -9,11 +9,11 @@
 #include <stdlib.h>
 #include <sys/param.h>
 #include <sys/prctl.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/span.h"
+#include "rlimits.h"
 
 #define MEGABYTE ((rlim_t)1 << 20)
 
@@ -24,13 +24,6 @@ enum {
     SPARE_SECONDS = 3, /* by which the supervisor is sure to come first */
 };
 
-static rlim_t hard_limit(int resource)
-{
-    struct rlimit limit = {0};
-    getrlimit(resource, &limit);
-    return limit.rlim_max;
-}
-
 /* Each new thread reserves as much as the stack may take, so that must fit the machine and the
  * address space several times. With no limit at all, a thread would get only 2 MB. */
 double program_stack_megabytes(const program *self)
@@ -38,14 +31,14 @@ double program_stack_megabytes(const program *self)
     const rlim_t machine = (rlim_t)sysconf(_SC_PHYS_PAGES) * (rlim_t)sysconf(_SC_PAGESIZE);
     const double wanted =
         self->role == ROLE_COMPILER ? COMPILER_STACK_MEGABYTES : self->limits.megabytes + 1;
-    rlim_t most = MIN(machine / 2, hard_limit(RLIMIT_STACK));
-    most = MIN(most, hard_limit(RLIMIT_AS) / STACKS_IN_ADDRESS_SPACE);
+    rlim_t most = MIN(machine / 2, rlimits_hard(RLIMIT_STACK));
+    most = MIN(most, rlimits_hard(RLIMIT_AS) / STACKS_IN_ADDRESS_SPACE);
     return MIN(wanted, (double)most / (double)MEGABYTE);
 }
 
-static void set_limit(int resource, rlim_t wanted)
+static void set_limit(resource_id resource, rlim_t wanted)
 {
-    const rlim_t allowed = MIN(wanted, hard_limit(resource));
+    const rlim_t allowed = MIN(wanted, rlimits_hard(resource));
     setrlimit(resource, &(struct rlimit){allowed, allowed});
 }
 
@@ -53,7 +46,7 @@ static void set_limit(int resource, rlim_t wanted)
 static void set_limits(const program *self)
 {
     const rlim_t stack = (rlim_t)(program_stack_megabytes(self) * (double)MEGABYTE);
-    setrlimit(RLIMIT_STACK, &(struct rlimit){stack, hard_limit(RLIMIT_STACK)});
+    setrlimit(RLIMIT_STACK, &(struct rlimit){stack, rlimits_hard(RLIMIT_STACK)});
     set_limit(RLIMIT_AS, RLIM_INFINITY);
     set_limit(RLIMIT_DATA, RLIM_INFINITY);
     set_limit(RLIMIT_CORE, 0);
