@@ -126,6 +126,17 @@ static void write_verdict(buffer *out, const attempt *made)
     buffer_puts(out, "}\n");
 }
 
+static http_outcome send_answer(const http_request *request, const attempt *made, bool is_verdict,
+                                http_response *response)
+{
+    writer out = writer_new(response, made->as_text);
+    if (is_verdict)
+        write_verdict(&out.text, made);
+    else
+        write_solution(&out.text, made);
+    return writer_send(&out, request, response);
+}
+
 /* With nothing printed, the answer is the solution. */
 static http_outcome answer(const http_request *request, attempt *made, const span *printed,
                            http_response *response)
@@ -136,13 +147,10 @@ static http_outcome answer(const http_request *request, attempt *made, const spa
     }
     hs_status status = output_judge(made->problem, &made->input, request->scratch,
                                     search_effort(request), &made->right, printed, &made->faults);
-    writer out = writer_new(response, made->as_text);
-    if (status == HS_OK && printed)
-        write_verdict(&out.text, made);
-    else if (status == HS_OK)
-        write_solution(&out.text, made);
+    http_outcome outcome = status == HS_OK ? send_answer(request, made, printed != NULL, response)
+                                           : search_outcome(request, status);
     buffer_free(&made->right);
-    return status == HS_OK ? writer_send(&out, request, response) : search_outcome(request, status);
+    return outcome;
 }
 
 static http_outcome solve(const http_request *request, members *given, http_response *response)
