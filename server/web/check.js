@@ -139,7 +139,9 @@ function askVerdict() {
   const hasOutput = pastedOutput().trim() !== "";
   const status = answer ? words.checking : words.checkWaits;
   part("check-status").textContent = hasOutput ? status : "";
-  if (hasOutput && answer) judge(pastedOutput(), explain);
+  if (!answer) return;
+  if (hasOutput) judge(pastedOutput(), explain);
+  else clearTrouble(askVerdict); // there is nothing left to try again
 }
 
 /** @param {Partial<Schemas["Solution"]>} [given] the question's answer; with none, nothing is judged */
