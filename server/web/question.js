@@ -33,8 +33,8 @@ const rules = find("rules", HTMLDetailsElement);
 let problems = [];
 /** @type {NamedProblem | undefined} */
 let picked;
-/** @type {Schemas["Question"] | undefined} what the server last made of the picked problem's input */
-let pickedQuestion;
+/** @type {{ link: string, question: Schemas["Question"] } | undefined} */
+let lastAnswered;
 /** @type {Map<string, string[]>} the user's last values, shared by problems whose inputs are alike */
 const entered = new Map();
 
@@ -60,9 +60,14 @@ const firstValues = (problem) => (problem ? sampleOf(problem) : FIRST_ENDS);
 export const isBeingRetyped = () =>
   neededIds().some((id) => !typed(id) && input(id) === document.activeElement);
 
+/** What the server made of the picked problem's input, once it has. */
+const pickedQuestion = () =>
+  lastAnswered?.link === questionLink() ? lastAnswered.question : undefined;
+
 /** @returns {Schemas["Question"]} */
 export function members() {
-  if (pickedQuestion) return pickedQuestion;
+  const given = pickedQuestion();
+  if (given) return given;
   const [moves, min, max] = RULES.map(typed);
   // With rules of one's own, the service would end the line at 1,000,000 unless told otherwise.
   const widest = (moves || min) && areWide(moves) && WIDE_LINE_END;
@@ -107,7 +112,7 @@ function fill(values) {
  * @param {Schemas["Question"]} question
  */
 export function takePickedQuestion(question) {
-  pickedQuestion = question;
+  lastAnswered = { link: questionLink(), question };
   const { min, max } = picked?.rules ?? {};
   fill({ ...question, min: min && question.min, max: max && question.max });
   showFields();
@@ -116,7 +121,6 @@ export function takePickedQuestion(question) {
 /** @param {NamedProblem} [problem] */
 function pick(problem) {
   picked = problem;
-  pickedQuestion = undefined;
   showProblem(problem);
   part("ends").hidden = problem !== undefined;
   rules.hidden = problem?.rules.target_moves === true;
@@ -171,8 +175,9 @@ function spread(box) {
 /** One's own moves start from the question that is there. */
 function takePick() {
   const problem = problems.find(({ id }) => id === picker.value);
+  if (problem && problem === picked) return;
   const isOwn = picker.value === "own";
-  const keepsQuestion = isOwn && (!picked || pickedQuestion !== undefined);
+  const keepsQuestion = isOwn && (!picked || input("n").value !== "");
   pick(problem);
   rules.open = isOwn;
   if (keepsQuestion) return;
@@ -182,7 +187,6 @@ function takePick() {
 
 /** @type {(box: HTMLInputElement, event: InputEvent) => void} */
 function takeTyping(box, { inputType, data }) {
-  pickedQuestion = undefined;
   if (RULES.includes(box.id)) {
     pick();
     picker.value = "own";

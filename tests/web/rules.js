@@ -59,6 +59,7 @@ function snapshot() {
     searchNote: one("search-note").textContent,
     format: one("printed").value,
     output: one("output").value,
+    outputError: one("output-error").textContent,
     verdict: one("verdict").firstChild?.textContent ?? "",
     curl: one("copy-curl").ariaDisabled === "false" && one("curl").textContent,
   };
@@ -133,6 +134,8 @@ async function checkVerdict(seen, { input, question, answer }, longOutput) {
   const { correct } = seen.problem
     ? await post(`problems/${seen.problem}/check`, { input, output })
     : await post("check", { ...question, fields: seen.format, output });
+  // The service refuses to check a count past 2^53.
+  if (correct === undefined) return assert.match(seen.outputError, /too many ways/);
   const saysNoWay = !seen.problem && answer.time === null && output === "-1";
   const isRight = saysNoWay || (correct && !/\b0\d/.test(output));
   assert.equal(seen.verdict, isRight ? "✓ Correct" : "✗ Wrong");
