@@ -169,7 +169,7 @@ static bool compile_as_saved(build *self, trouble_info *trouble)
 {
     const source *file = self->source;
     const size_t line = legacy_bytes_line_in_code(file->text, file->code);
-    if (line == 0 && !language_is(file->language, "python") && !language_is(file->language, "pypy"))
+    if (line == 0 && !language_is_python(file->language))
         return true;
     run_result unused;
     if (!compile(self, file->text, &unused, trouble))

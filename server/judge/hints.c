@@ -30,7 +30,7 @@ static bool may_want_a_file(const source *file, span messages)
 /* LeetCode's template for Python 2 is valid Python 3 too, and then only a division differs. */
 static bool looks_like_python_2(const source *file, span messages)
 {
-    if (!language_is(file->language, "python") && !language_is(file->language, "pypy"))
+    if (!language_is_python(file->language))
         return false;
     const span code = span_of(file->code);
     return pattern_matches("Missing parentheses in call to 'print'", messages) ||

@@ -107,6 +107,11 @@ bool language_is(const language *self, const char *name)
     return strcmp(self->name, name) == 0;
 }
 
+bool language_is_python(const language *self)
+{
+    return language_is(self, "python") || language_is(self, "pypy");
+}
+
 ending_list language_endings(void)
 {
     ending_list list = {""};

@@ -52,6 +52,9 @@ const char *language_ending(const language *self, const char *path);
 /* Says whether a language is the one with this name. */
 bool language_is(const language *self, const char *name);
 
+/* Says whether a language is Python, on either of its interpreters. */
+bool language_is_python(const language *self);
+
 /* Says whether --sanitize applies to a language. */
 bool language_has_sanitizers(const language *self);
 
