@@ -78,9 +78,9 @@ paths:
               large:
                 summary: an integer past 2^53-1
                 value: { "n": 0, k: "999999999999999999", fields: [time, ways] }
-              liftedWall:
-                summary: with the default wall lifted
-                value: { "n": 166667, k: 1000000, moves: ["-1", "+1", "*6"], max: 2000000 }
+              wall:
+                summary: on a line that ends at 1,000,000
+                value: { "n": 166667, k: 1000000, moves: ["-1", "+1", "*6"], max: 1000000 }
           application/x-www-form-urlencoded:
             schema: { $ref: "#/components/schemas/SolveRequest" }
           text/plain:
@@ -236,14 +236,12 @@ paths:
           in: query
           description: The lower wall. The default is 0.
           schema: { $ref: "#/components/schemas/LinePosition" }
-        - name: max
-          in: query
-          description: The upper wall. With `moves` or `min`, the default is 1,000,000.
-          schema: { $ref: "#/components/schemas/LinePosition" }
+        - $ref: "#/components/parameters/max"
         - $ref: "#/components/parameters/onlyJson"
       responses:
         "200": { $ref: "#/components/responses/Table" }
         "400": { $ref: "#/components/responses/BadRequest" }
+        "422": { $ref: "#/components/responses/AnswerTooLarge" }
         "503": { $ref: "#/components/responses/Unavailable" }
         default: { $ref: "#/components/responses/OtherProblem" }
     post:
@@ -261,6 +259,7 @@ paths:
         "200": { $ref: "#/components/responses/Table" }
         "400": { $ref: "#/components/responses/BadRequest" }
         "413": { $ref: "#/components/responses/RequestTooLarge" }
+        "422": { $ref: "#/components/responses/AnswerTooLarge" }
         "503": { $ref: "#/components/responses/Unavailable" }
         default: { $ref: "#/components/responses/OtherProblem" }
 
@@ -730,9 +729,8 @@ components:
         - { type: string, pattern: "^[0-9]+$" }
     UpperWall:
       description: >
-        The upper wall: up to 2×10^18 with wide rules, and otherwise up to 1,000,000. The default is
-        1,000,000, or 2×10^18 when n, k or min is past that. It can change an answer: with
-        `-1,+1,*6`, 166667 to 1000000 takes 6 seconds, and with `max=2000000` it takes 3.
+        The upper wall, up to its default of 2×10^18. With one up to 1,000,000, every question is
+        answered. On a longer line, one that no search can settle is a 422 with the reason `needs_max`.
       $ref: "#/components/schemas/Natural"
     Whole:
       title: whole number of either sign
@@ -786,9 +784,7 @@ components:
       description: >
         Moves such as `+3`, `-1`, `*2`, `/3` (only when exact) and `*10+1`, each with an optional
         `:COST` from 0 to 10^9, which is otherwise 1. Operands go to 1,000,000. The default is
-        `-1,+1,*2`. Giving `moves`, `min` or `max` walls the line. Positions go to 10^18
-        with wide rules, where the steps are `+1` and `-1` with a cost and the other moves all
-        multiply or all divide. With other rules they go to 1,000,000.
+        `-1,+1,*2`. With `moves`, `min` or `max`, the answer repeats both walls.
       maxItems: 16
       items:
         type: string
@@ -855,7 +851,7 @@ components:
         to: { $ref: "#/components/schemas/LinePosition" }
         moves: { $ref: "#/components/schemas/Moves" }
         min: { $ref: "#/components/schemas/LinePosition" }
-        max: { $ref: "#/components/schemas/LinePosition" }
+        max: { $ref: "#/components/schemas/UpperWall" }
         format: { $ref: "#/components/schemas/OnlyJson" }
     CheckRequest:
       allOf:
@@ -1148,19 +1144,20 @@ components:
           description: Finer than the code, for wording the error in another language.
           anyOf:
             - type: string
-              enum: [not_in_range, missing_value, extra_value, not_wide, bad_move, bad_operand,
+              enum: [not_in_range, missing_value, extra_value, bad_move, bad_operand,
                 zero_factor, bad_cost, too_many_moves, repeated_move, free_both_ways, path_too_long,
                 too_many_positions, too_many_megabytes, time_too_large, search_too_wide,
-                too_many_searches]
+                too_many_searches, needs_max]
             - { type: string, description: A later release may add reasons. }
         name: { type: string, description: "In a problem's input, the value at fault." }
-        value: { type: string, description: "What was refused, cut short. For `not_wide`, the move." }
+        value: { type: string, description: "What was refused, cut short." }
         min: { $ref: "#/components/schemas/Natural", description: The least that the value may be. }
         max: { $ref: "#/components/schemas/Natural", description: The most that the value may be. }
         limit:
           $ref: "#/components/schemas/Natural"
           description: >
             In a 422, the limit that was met: positions for `path_too_long`, `too_many_positions` and
-            `search_too_wide`, megabytes for `too_many_megabytes`, seconds for `time_too_large`, and
-            about how many such pairs fit in a batch for `too_many_searches`.
+            `search_too_wide`, megabytes for `too_many_megabytes`, seconds for `time_too_large`,
+            about how many such pairs fit in a batch for `too_many_searches`, and the highest `max`
+            that is always answered for `needs_max`.
         positions: { $ref: "#/components/schemas/Natural", description: "For `path_too_long`, the path's length." }

@@ -12,7 +12,8 @@
 
 #include "step.h"
 
-hs_meeting hs_chase_search(hs_chase *search, int64_t n, int64_t k, int64_t last)
+hs_meeting hs_chase_search(hs_chase *search, int64_t n, int64_t k, int64_t last,
+                           int64_t most_queued)
 {
     const hs_move *moves = hs_classic_rules()->moves;
     const hs_step steps[] = {hs_step_of(&moves[0]), hs_step_of(&moves[1]), hs_step_of(&moves[2])};
@@ -21,7 +22,7 @@ hs_meeting hs_chase_search(hs_chase *search, int64_t n, int64_t k, int64_t last)
     search->queue[0] = (uint32_t)(2 * n);
     size_t head = 0;
     search->queued = 1;
-    for (int64_t time = 0; k <= last; k += ++time) {
+    for (int64_t time = 0; k <= last && (int64_t)search->queued <= most_queued; k += ++time) {
         if (search->reached[2 * k + time % 2])
             return (hs_meeting){time, k};
         for (size_t level_end = search->queued; head < level_end; head++) {

@@ -10,5 +10,7 @@ typedef struct {
     size_t queued;
 } hs_chase;
 
-/* Finds the first meeting, for 0 <= n, k <= last <= HS_MAX_CHASE. */
-hs_meeting hs_chase_search(hs_chase *search, int64_t n, int64_t k, int64_t last);
+/* Finds the first meeting, for 0 <= n, k <= last <= HS_MAX_CHASE. It stops with none once it has
+ * queued over `most_queued` states. */
+hs_meeting hs_chase_search(hs_chase *search, int64_t n, int64_t k, int64_t last,
+                           int64_t most_queued);

@@ -27,8 +27,8 @@ extern "C" {
 
 #define HS_VERSION "1.3.0"
 
-#define HS_MAX_POSITION INT64_C(1000000000000000000) /* for the pruned and the jump search */
-#define HS_MAX_WALL INT64_C(2000000000000000000)     /* for the jump search */
+#define HS_MAX_POSITION INT64_C(1000000000000000000) /* for n and k */
+#define HS_MAX_WALL INT64_C(2000000000000000000)     /* the end of the open line */
 #define HS_MAX_STOPS 350000                          /* positions that one jump search may hold */
 #define HS_MAX_LINE 1000000                          /* for the full search */
 #define HS_MAX_CHASE 500000                          /* for the moving target */
@@ -58,6 +58,8 @@ typedef enum hs_status {
     HS_SEARCH_TOO_LARGE,
     HS_TIME_TOO_LARGE,
     HS_NOT_CLASSIC,
+    HS_NEEDS_WALL,
+    HS_TOO_MUCH_WORK,
 } hs_status;
 
 /* A static English phrase for any status. */
@@ -75,7 +77,7 @@ typedef struct hs_move {
 typedef struct hs_rules {
     hs_move moves[HS_MAX_MOVES]; /* their order is the order of the ways */
     size_t count;
-    int64_t min, max; /* the walls: 0 <= min <= max <= HS_MAX_LINE, or HS_MAX_WALL if wide */
+    int64_t min, max; /* the walls: 0 <= min <= max <= HS_MAX_WALL */
 } hs_rules;
 
 /* -1, +1 and *2 at one second each, walled at 0 and HS_MAX_LINE. Static. */
@@ -92,6 +94,9 @@ void hs_move_name(const hs_move *move, char name[HS_MOVE_NAME_SIZE]);
 int64_t hs_move_apply(const hs_move *move, int64_t x);
 
 /* Says whether the rules can be searched. When one move is at fault, `*culprit` is its index. */
+hs_status hs_rules_check_any(const hs_rules *rules, size_t *culprit);
+
+/* The same for hs_solve_full and hs_table, which need max <= HS_MAX_LINE. */
 hs_status hs_rules_check(const hs_rules *rules, size_t *culprit);
 
 /* The same for the jump search, which needs wide rules: every '+' or '-' move is +1 or -1 with a
@@ -110,6 +115,22 @@ typedef struct hs_answer {
 /* About 19 KB, or NULL. A search may reserve up to 63 MB more, and touches what it needs. */
 hs_solver *hs_solver_new(void);
 void hs_solver_free(hs_solver *solver);
+
+/* Makes each later call of this solver give up with HS_TOO_MUCH_WORK soon after it has done `most`
+ * units of work, as hs_last_work counts them. A new solver has INT64_MAX. */
+void hs_limit_work(hs_solver *solver, int64_t most);
+
+/* Answers by whichever search suits the rules, with n and k inside the walls and at most
+ * HS_MAX_POSITION. NULL rules are the classic moves with no upper wall. It takes about two seconds
+ * at most, and always answers when max <= HS_MAX_LINE. On a longer line, a question that no search
+ * can settle gives HS_NEEDS_WALL, or HS_SEARCH_TOO_LARGE if the rules are wide and n or k is past
+ * HS_MAX_LINE. A least time past INT64_MAX gives HS_TIME_TOO_LARGE. */
+hs_status hs_solve_any(hs_solver *solver, const hs_rules *rules, int64_t n, int64_t k,
+                       hs_answer *answer);
+
+/* The same, but it tries the full search before any other, so n and k are at most HS_MAX_LINE. */
+hs_status hs_solve_full_first(hs_solver *solver, const hs_rules *rules, int64_t n, int64_t k,
+                              hs_answer *answer);
 
 /* The pruned search: classic moves, 0 <= n, k <= HS_MAX_POSITION. O(log k); never allocates. */
 hs_status hs_solve(hs_solver *solver, int64_t n, int64_t k, hs_answer *answer);
@@ -133,11 +154,12 @@ hs_status hs_solve_full(hs_solver *solver, const hs_rules *rules, int64_t n, int
 hs_status hs_solve_wide(hs_solver *solver, const hs_rules *rules, int64_t n, int64_t k,
                         size_t most_stops, hs_answer *answer);
 
-/* What the last search cost (0 after a pruned one or hs_table), for a caller that must bound many
- * of them. The same on every machine; a unit takes about ten nanoseconds at most. */
+/* What the last call cost, with every search that it tried and the ways picked since, for a caller
+ * that must bound many of them. The pruned search counts as 0. The same on every machine; a unit
+ * takes about ten nanoseconds at most. */
 int64_t hs_last_work(const hs_solver *solver);
 
-/* The ways of the last pruned, full or jump search */
+/* The ways of the last search */
 
 typedef struct hs_run {
     int64_t count; /* how many times in a row the move is taken */
@@ -152,7 +174,7 @@ typedef struct hs_way {
 } hs_way;
 
 /* The shortest way numbered `index`, from 0 in move order. Its cost does not depend on `index`:
- * O(length) after hs_solve_full, and otherwise O(multiplications and divisions on the way). */
+ * O(length), or after a pruned or a jump search O(multiplications and divisions on the way). */
 hs_status hs_way_at(hs_solver *solver, int64_t index, hs_way *way);
 
 typedef enum hs_fault {
@@ -197,7 +219,13 @@ typedef struct hs_cell {
 /* Searches from n until every position up to `to` is final. Ranges are those of hs_solve_full. */
 hs_status hs_table(hs_solver *solver, const hs_rules *rules, int64_t n, int64_t to);
 
-/* One position of the last hs_table, from the lower wall to `to`. O(1). */
+/* The same between any walls, for the positions `from` to `to`. Those and n are at most
+ * HS_MAX_LINE. Gives HS_NEEDS_WALL unless it can prove that no way through higher positions changes
+ * a cell. */
+hs_status hs_table_any(hs_solver *solver, const hs_rules *rules, int64_t n, int64_t from,
+                       int64_t to);
+
+/* One position of the last table, from the lower wall or `from` to `to`. O(1). */
 hs_status hs_table_cell(const hs_solver *solver, int64_t x, hs_cell *cell);
 
 #ifdef __GNUC__

@@ -167,4 +167,4 @@ static bool on_schedule(const void *context, int64_t x, int64_t elapsed)
     return left == search->answer.time - elapsed;
 }
 
-const hs_search_kind hs_pruned_kind = {NULL, map, next_branch, on_schedule};
+const hs_search_kind hs_pruned_kind = {NULL, map, next_branch, on_schedule, false};

@@ -1,7 +1,7 @@
 /* A set of moves between walls, and what makes one searchable. */
 #include "rules.h"
 
-#include "step.h"
+#include "search.h"
 
 enum {
     UP = 1,
@@ -74,6 +74,16 @@ bool hs_free_moves_descend(const hs_rules *rules)
     return false;
 }
 
+hs_walls hs_usable_walls(const hs_rules *rules, int64_t n, int64_t k)
+{
+    unsigned all = 0;
+    for (size_t i = 0; i < rules->count; i++)
+        all |= directions(&rules->moves[i], rules);
+    if (all == (UP | DOWN))
+        return (hs_walls){rules->min, rules->max};
+    return (hs_walls){hs_min(n, k), hs_max(n, k)};
+}
+
 static bool listed_before(const hs_rules *rules, size_t index)
 {
     const hs_move *move = &rules->moves[index];
@@ -110,18 +120,28 @@ hs_status hs_rules_check(const hs_rules *rules, size_t *culprit)
     return check(rules, HS_MAX_LINE, culprit);
 }
 
-hs_status hs_rules_check_wide(const hs_rules *rules, size_t *culprit)
+hs_status hs_rules_check_any(const hs_rules *rules, size_t *culprit)
 {
-    hs_status status = check(rules, HS_MAX_WALL, culprit);
+    return check(rules, HS_MAX_WALL, culprit);
+}
+
+bool hs_rules_are_wide(const hs_rules *rules, size_t *culprit)
+{
     int scaling = 0; /* the op of the first move that is not a step */
-    for (size_t i = 0; status == HS_OK && i < rules->count; i++) {
+    for (size_t i = 0; i < rules->count; i++) {
         const hs_move *move = &rules->moves[i];
         bool is_step = move->op == '+' || move->op == '-';
         scaling = scaling || is_step ? scaling : (unsigned char)move->op;
         *culprit = i;
         if (is_step ? move->operand != 1 || move->cost == 0
                     : move->operand < 2 || move->op != scaling)
-            status = HS_NOT_WIDE;
+            return false;
     }
-    return status;
+    return true;
+}
+
+hs_status hs_rules_check_wide(const hs_rules *rules, size_t *culprit)
+{
+    hs_status status = hs_rules_check_any(rules, culprit);
+    return status != HS_OK || hs_rules_are_wide(rules, culprit) ? status : HS_NOT_WIDE;
 }

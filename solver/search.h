@@ -38,7 +38,29 @@ typedef struct {
 
     /* Whether someone who came from n to x in `elapsed` seconds is on a shortest way. */
     bool (*on_schedule)(const void *search, int64_t x, int64_t elapsed);
+
+    bool visits_positions; /* picking a way takes a step for each position, and not for each run */
 } hs_search_kind;
+
+/* The work of one call, in the units of hs_last_work. */
+typedef struct {
+    int64_t spent, limit;
+} hs_meter;
+
+static inline bool hs_meter_is_over(const hs_meter *meter)
+{
+    return meter->spent > meter->limit;
+}
+
+static inline int64_t hs_min(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
+static inline int64_t hs_max(int64_t a, int64_t b)
+{
+    return a > b ? a : b;
+}
 
 static inline int64_t hs_distance(int64_t a, int64_t b)
 {

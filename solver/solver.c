@@ -1,35 +1,43 @@
-/* The solver's life, and the checks in front of each search. */
+/* The solver's life, and each search behind its checks. choose.c picks among them. */
 #include "solver.h"
 
 #include <stdlib.h>
 
+#include "full/beyond.h"
 #include "full/full.h"
 #include "jump/jump.h"
+#include "meet/ways.h"
 #include "rules.h"
 
 enum {
-    SMALL_GRAPH = 4096,
-    /* What a move tried at a position costs, in units of work. */
-    EVEN_WORK = 1,
-    UNEVEN_WORK = 8,
-    JUMP_WORK = 4,
-    UNCACHED_JUMP_WORK = 8,
-    CACHED_STOPS = 32768,
+    CHASE_WORK = 3, /* for each state that is queued */
+    CHASE_CLEARED_PER_UNIT = 128,
+    SHORT_TOP_MARGIN = 1024,
 };
 
 hs_solver *hs_solver_new(void)
 {
-    return calloc(1, sizeof(hs_solver));
+    hs_solver *solver = calloc(1, sizeof *solver);
+    if (solver)
+        solver->most_work = INT64_MAX;
+    return solver;
 }
 
 void hs_solver_free(hs_solver *solver)
 {
-    if (!solver)
-        return;
-    free(solver->full);
-    free(solver->graph);
-    free(solver->chase);
+    if (solver)
+        hs_scratch_free(&solver->scratch);
     free(solver);
+}
+
+void hs_limit_work(hs_solver *solver, int64_t most)
+{
+    solver->most_work = hs_max(most, 0);
+}
+
+int64_t hs_last_work(const hs_solver *solver)
+{
+    return solver->meter.spent;
 }
 
 static bool within(int64_t x, int64_t min, int64_t max)
@@ -37,13 +45,12 @@ static bool within(int64_t x, int64_t min, int64_t max)
     return x >= min && x <= max;
 }
 
-/* Forgets the last search. NULL rules are the classic moves with no upper wall. */
-static void begin(hs_solver *solver, const hs_rules *rules, int64_t n, int64_t k)
+void hs_solver_begin(hs_solver *solver, const hs_rules *rules, int64_t n, int64_t k)
 {
     solver->kind = NULL;
     solver->has_table = false;
     solver->mark_count = 0;
-    solver->work = 0;
+    solver->meter = (hs_meter){.limit = solver->most_work};
     solver->n = n;
     solver->k = k;
     solver->rules = rules ? &solver->own_rules : &hs_open_classic_rules;
@@ -51,159 +58,223 @@ static void begin(hs_solver *solver, const hs_rules *rules, int64_t n, int64_t k
         solver->own_rules = *rules;
 }
 
-static hs_answer keep(hs_solver *solver, const hs_search_kind *kind, void *search, hs_answer found)
+static hs_status check_ends(const hs_solver *solver, int64_t last)
+{
+    const hs_walls walls = {solver->rules->min, hs_min(solver->rules->max, last)};
+    const bool are_inside =
+        within(solver->n, walls.min, walls.max) && within(solver->k, walls.min, walls.max);
+    return are_inside ? HS_OK : HS_OUT_OF_RANGE;
+}
+
+static bool has_own_rules(const hs_solver *solver)
+{
+    return solver->rules == &solver->own_rules;
+}
+
+hs_status hs_solver_check(const hs_solver *solver, int64_t last)
+{
+    hs_status status =
+        has_own_rules(solver) ? hs_rules_check_any(solver->rules, &(size_t){0}) : HS_OK;
+    return status == HS_OK ? check_ends(solver, last) : status;
+}
+
+static hs_status keep(hs_solver *solver, const hs_search_kind *kind, void *search, hs_answer found)
 {
     solver->kind = kind;
     solver->search = search;
-    return solver->answer = found;
-}
-
-static hs_status solve_pruned(hs_solver *solver, int32_t teleport_cost, hs_answer *answer)
-{
-    if (!within(solver->n, 0, HS_MAX_POSITION) || !within(solver->k, 0, HS_MAX_POSITION))
-        return HS_OUT_OF_RANGE;
-    hs_answer found = hs_pruned_search(&solver->pruned, teleport_cost, solver->n, solver->k);
-    *answer = keep(solver, &hs_pruned_kind, &solver->pruned, found);
+    solver->answer = found;
     return HS_OK;
 }
 
-hs_status hs_solve(hs_solver *solver, int64_t n, int64_t k, hs_answer *answer)
+hs_status hs_solver_finish(const hs_solver *solver, hs_status status, hs_answer *answer)
 {
-    begin(solver, NULL, n, k);
-    return solve_pruned(solver, 1, answer);
+    if (status == HS_OK)
+        *answer = solver->answer;
+    return status;
+}
+
+/* The pruned search */
+
+hs_status hs_solver_run_pruned(hs_solver *solver)
+{
+    const hs_rules *rules = solver->rules;
+    const bool walls_are_clear =
+        rules->min == 0 && solver->n <= rules->max && solver->k < rules->max;
+    if (has_own_rules(solver) && !(hs_moves_are_classic(rules) && walls_are_clear))
+        return HS_NOT_CLASSIC;
+    if (check_ends(solver, HS_MAX_POSITION) != HS_OK)
+        return HS_OUT_OF_RANGE;
+    hs_answer found = hs_pruned_search(&solver->pruned, rules->moves[2].cost, solver->n, solver->k);
+    return keep(solver, &hs_pruned_kind, &solver->pruned, found);
 }
 
 hs_status hs_solve_pruned(hs_solver *solver, const hs_rules *rules, int64_t n, int64_t k,
                           hs_answer *answer)
 {
-    begin(solver, rules, n, k);
-    bool walls_are_clear = rules->min == 0 && n <= rules->max && k < rules->max;
-    if (!hs_moves_are_classic(rules) || !walls_are_clear)
-        return HS_NOT_CLASSIC;
-    return solve_pruned(solver, rules->moves[2].cost, answer);
+    hs_solver_begin(solver, rules, n, k);
+    return hs_solver_finish(solver, hs_solver_run_pruned(solver), answer);
 }
 
-static void drop_large_graph(hs_solver *solver)
+hs_status hs_solve(hs_solver *solver, int64_t n, int64_t k, hs_answer *answer)
 {
-    if (solver->graph && solver->graph->capacity > SMALL_GRAPH) {
-        free(solver->graph);
-        solver->graph = NULL;
-    }
+    return hs_solve_pruned(solver, NULL, n, k, answer);
 }
 
-static hs_status prepare_full(hs_solver *solver, const hs_rules *rules, int64_t n, int64_t k)
+/* The jump search */
+
+hs_status hs_solver_run_jump(hs_solver *solver, size_t most_stops)
 {
-    begin(solver, rules, n, k);
-    const hs_rules *given = rules ? rules : hs_classic_rules();
-    size_t culprit = 0;
-    hs_status status = hs_rules_check(given, &culprit);
-    if (status != HS_OK)
-        return status;
-    if (!within(n, given->min, given->max) || !within(k, given->min, given->max))
-        return HS_OUT_OF_RANGE;
-    drop_large_graph(solver);
-    if (!solver->full)
-        solver->full = calloc(1, sizeof *solver->full);
-    if (!solver->full)
+    hs_graph *graph = hs_scratch_graph(&solver->scratch, most_stops);
+    if (!graph)
         return HS_NO_MEMORY;
-
-    /* No classic shortest way goes further: see the argument in pruned.c. */
-    if (!rules) {
-        solver->own_rules = *given;
-        solver->own_rules.max = (n > k ? n : k) + 1;
-    }
-    return HS_OK;
-}
-
-hs_status hs_solve_full(hs_solver *solver, const hs_rules *rules, int64_t n, int64_t k,
-                        hs_answer *answer)
-{
-    hs_status status = prepare_full(solver, rules, n, k);
-    if (status != HS_OK)
-        return status;
-    hs_full_search(solver->full, &solver->own_rules, n, k);
-    size_t tried = solver->full->reached * solver->full->step_count;
-    solver->work = (int64_t)tried * (solver->full->even_costs ? EVEN_WORK : UNEVEN_WORK) +
-                   (solver->own_rules.max - solver->own_rules.min) / 128; /* to clear the map */
-    hs_cell cell = hs_full_cell(solver->full, k);
-    *answer = keep(solver, &hs_full_kind, solver->full, (hs_answer){cell.time, cell.ways});
-    return HS_OK;
-}
-
-static bool make_graph(hs_solver *solver, size_t stops)
-{
-    if (solver->graph && solver->graph->capacity >= stops)
-        return true;
-    if (stops > SMALL_GRAPH) {
-        free(solver->full);
-        free(solver->chase);
-        solver->full = NULL;
-        solver->chase = NULL;
-    }
-    free(solver->graph);
-    solver->graph = hs_graph_new(stops > SMALL_GRAPH ? HS_MAX_STOPS : SMALL_GRAPH);
-    return solver->graph != NULL;
+    hs_answer found;
+    hs_status status = hs_jump_search(graph, solver->rules, solver->n, solver->k, most_stops,
+                                      &solver->meter, &found);
+    return status == HS_OK ? keep(solver, &hs_jump_kind, graph, found) : status;
 }
 
 hs_status hs_solve_wide(hs_solver *solver, const hs_rules *rules, int64_t n, int64_t k,
                         size_t most_stops, hs_answer *answer)
 {
-    begin(solver, rules, n, k);
-    size_t culprit = 0;
-    hs_status status = hs_rules_check_wide(rules, &culprit);
+    hs_solver_begin(solver, rules, n, k);
+    hs_status status = hs_rules_check_wide(rules, &(size_t){0});
     if (status != HS_OK)
         return status;
-    int64_t last = rules->max < HS_MAX_POSITION ? rules->max : HS_MAX_POSITION;
-    if (!within(n, rules->min, last) || !within(k, rules->min, last) || most_stops < 1 ||
-        most_stops > HS_MAX_STOPS)
+    if (check_ends(solver, HS_MAX_POSITION) != HS_OK || most_stops < 1 || most_stops > HS_MAX_STOPS)
         return HS_OUT_OF_RANGE;
-    if (!make_graph(solver, most_stops))
+    return hs_solver_finish(solver, hs_solver_run_jump(solver, most_stops), answer);
+}
+
+/* Remainders */
+
+static hs_status find_remainders(hs_solver *solver)
+{
+    hs_remainders *found = hs_scratch_remainders(&solver->scratch);
+    if (!found)
         return HS_NO_MEMORY;
-    hs_graph *graph = solver->graph;
-    status = hs_jump_search(graph, rules, n, k, most_stops, answer);
-    solver->work = (int64_t)(graph->settled_count * (graph->jump_count + 1)) *
-                   (graph->settled_count > CACHED_STOPS ? UNCACHED_JUMP_WORK : JUMP_WORK);
-    if (status == HS_OK)
-        keep(solver, &hs_jump_kind, graph, *answer);
+    return hs_remainders_find(found, solver->rules, solver->n, &solver->meter) ? HS_OK
+                                                                               : HS_TOO_MUCH_WORK;
+}
+
+hs_status hs_solver_run_remainders(hs_solver *solver)
+{
+    static const hs_search_kind no_ways = {0};
+    hs_status status = find_remainders(solver);
+    if (status != HS_OK)
+        return status;
+    if (hs_remainders_allow(solver->scratch.remainders, solver->k))
+        return HS_NEEDS_WALL;
+    return keep(solver, &no_ways, NULL, (hs_answer){HS_NONE, 0});
+}
+
+/* The search from both ends */
+
+hs_status hs_solver_run_meet(hs_solver *solver, size_t most_spots)
+{
+    hs_meet *search = hs_scratch_meet(&solver->scratch, most_spots);
+    if (!search)
+        return HS_NO_MEMORY;
+    hs_answer found;
+    hs_status status = hs_meet_search(search, solver->rules, solver->n, solver->k, most_spots,
+                                      &solver->meter, &found);
+    return status == HS_OK ? keep(solver, &hs_meet_kind, search, found) : status;
+}
+
+/* The full search */
+
+/* Searches up to `top`, and proves the positions from `from` to k. */
+static hs_status search_low_part(hs_solver *solver, int64_t from, int64_t top)
+{
+    hs_rules rules = *solver->rules;
+    /* No classic shortest way goes further: see the argument in pruned.c. */
+    if (!has_own_rules(solver))
+        rules.max = hs_max(solver->n, solver->k) + 1;
+    hs_status status = top < rules.max ? find_remainders(solver) : HS_OK;
+    if (status != HS_OK)
+        return status;
+    hs_full *search = hs_scratch_full(&solver->scratch);
+    if (!search)
+        return HS_NO_MEMORY;
+    const hs_low_part part = {&rules,    hs_min(top, rules.max),    solver->n, from,
+                              solver->k, solver->scratch.remainders};
+    return hs_full_search_and_prove(search, &part, &solver->meter);
+}
+
+hs_status hs_solver_run_full(hs_solver *solver)
+{
+    hs_status status = search_low_part(solver, solver->k, HS_LINE_SIZE - 1);
+    if (status != HS_OK)
+        return status;
+    const hs_cell cell = hs_full_cell(solver->scratch.full, solver->k);
+    return keep(solver, &hs_full_kind, solver->scratch.full, (hs_answer){cell.time, cell.ways});
+}
+
+static hs_status check_short_line(const hs_solver *solver)
+{
+    const bool is_long = has_own_rules(solver) && solver->rules->max > HS_MAX_LINE;
+    return is_long ? HS_BAD_WALLS : hs_solver_check(solver, HS_MAX_LINE);
+}
+
+hs_status hs_solve_full(hs_solver *solver, const hs_rules *rules, int64_t n, int64_t k,
+                        hs_answer *answer)
+{
+    hs_solver_begin(solver, rules, n, k);
+    hs_status status = check_short_line(solver);
+    if (status != HS_OK)
+        return status;
+    return hs_solver_finish(solver, hs_solver_run_full(solver), answer);
+}
+
+/* A table of low positions seldom needs the whole line, so a short part is tried first. */
+hs_status hs_table_any(hs_solver *solver, const hs_rules *rules, int64_t n, int64_t from,
+                       int64_t to)
+{
+    hs_solver_begin(solver, rules, n, to);
+    hs_status status = hs_solver_check(solver, HS_MAX_LINE);
+    if (status != HS_OK)
+        return status;
+    if (!within(from, solver->rules->min, to))
+        return HS_OUT_OF_RANGE;
+    const int64_t short_top = 4 * hs_max(n, to) + SHORT_TOP_MARGIN;
+    status =
+        short_top < HS_LINE_SIZE / 8 ? search_low_part(solver, from, short_top) : HS_NEEDS_WALL;
+    if (status == HS_NEEDS_WALL)
+        status = search_low_part(solver, from, HS_LINE_SIZE - 1);
+    solver->table_from = from;
+    solver->has_table = status == HS_OK;
     return status;
-}
-
-hs_status hs_solve_chase(hs_solver *solver, int64_t n, int64_t k, int64_t last, hs_meeting *meeting)
-{
-    begin(solver, NULL, n, k);
-    if (last > HS_MAX_CHASE || !within(n, 0, last) || !within(k, 0, last))
-        return HS_OUT_OF_RANGE;
-    drop_large_graph(solver);
-    if (!solver->chase)
-        solver->chase = malloc(sizeof *solver->chase);
-    if (!solver->chase)
-        return HS_NO_MEMORY;
-    *meeting = hs_chase_search(solver->chase, n, k, last);
-    solver->work = (int64_t)solver->chase->queued * 3 * EVEN_WORK + last / 128;
-    return HS_OK;
-}
-
-int64_t hs_last_work(const hs_solver *solver)
-{
-    return solver->work;
 }
 
 hs_status hs_table(hs_solver *solver, const hs_rules *rules, int64_t n, int64_t to)
 {
-    hs_status status = prepare_full(solver, rules, n, to);
-    if (status != HS_OK)
-        return status;
-    hs_full_search(solver->full, &solver->own_rules, n, HS_NONE);
-    solver->has_table = true;
-    return HS_OK;
+    hs_solver_begin(solver, rules, n, to);
+    hs_status status = check_short_line(solver);
+    return status == HS_OK ? hs_table_any(solver, rules, n, solver->rules->min, to) : status;
 }
 
 hs_status hs_table_cell(const hs_solver *solver, int64_t x, hs_cell *cell)
 {
     if (!solver->has_table)
         return HS_NOT_SOLVED;
-    if (!within(x, solver->own_rules.min, solver->k))
+    if (!within(x, solver->table_from, solver->k))
         return HS_OUT_OF_RANGE;
-    *cell = hs_full_cell(solver->full, x);
+    *cell = hs_full_cell(solver->scratch.full, x);
     return HS_OK;
+}
+
+/* The moving target */
+
+hs_status hs_solve_chase(hs_solver *solver, int64_t n, int64_t k, int64_t last, hs_meeting *meeting)
+{
+    hs_solver_begin(solver, NULL, n, k);
+    if (last > HS_MAX_CHASE || check_ends(solver, last) != HS_OK)
+        return HS_OUT_OF_RANGE;
+    hs_chase *search = hs_scratch_chase(&solver->scratch);
+    if (!search)
+        return HS_NO_MEMORY;
+    solver->meter.spent = last / CHASE_CLEARED_PER_UNIT;
+    const int64_t most_queued = (solver->meter.limit - solver->meter.spent) / CHASE_WORK;
+    *meeting = hs_chase_search(search, n, k, last, most_queued);
+    solver->meter.spent += (int64_t)search->queued * CHASE_WORK;
+    return hs_meter_is_over(&solver->meter) ? HS_TOO_MUCH_WORK : HS_OK;
 }

@@ -52,6 +52,16 @@ static inline bool hs_step_land(const hs_step *step, hs_walls walls, int64_t x, 
     return hs_walls_hold(walls, *y);
 }
 
+/* Says whether some position inside the walls has a step that lands on y. If so, it is `*x`. */
+static inline bool hs_step_undo(const hs_step *step, hs_walls walls, int64_t y, int64_t *x)
+{
+    if (step->divides)
+        return !__builtin_mul_overflow(y, step->factor, x) && hs_walls_hold(walls, *x);
+    const int64_t product = y - step->shift;
+    *x = step->factor == 1 ? product : product / step->factor;
+    return *x * step->factor == product && hs_walls_hold(walls, *x);
+}
+
 /* Says whether the step from x is legal: it must land, and not on x itself. */
 static inline bool hs_step_take(const hs_step *step, hs_walls walls, int64_t x, int64_t *y)
 {

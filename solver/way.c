@@ -67,5 +67,7 @@ hs_status hs_way_at(hs_solver *solver, int64_t index, hs_way *way)
         return HS_NO_SUCH_WAY;
     if (index > 0 || !kind->first_way || !kind->first_way(solver->search, way))
         *way = pick(solver, index);
+    if (kind->visits_positions)
+        solver->meter.spent += way->length;
     return HS_OK;
 }

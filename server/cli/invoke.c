@@ -45,10 +45,10 @@ static bool make_exercise(const invocation *call, exercise *made, error_info *er
     const value moves = value_of_option("--moves", call->options[OPTION_MOVES], problem->moves);
     const value min = value_of_option("--min", call->options[OPTION_MIN], problem->min);
     const value max = value_of_option("--max", call->options[OPTION_MAX], problem->max);
-    question ruled;
+    question ruled = {0};
     return exercise_is_possible(problem, error) &&
-           rules_read((rule_values){&moves, &min, &max}, false, &ruled, error) &&
-           exercise_make(made, problem, &ruled, error);
+           rules_read((rule_values){&moves, &min, &max}, &ruled, error) &&
+           exercise_make(made, problem, ruled.rules, !value_is_absent(&max), error);
 }
 
 static int run_on_problem(const command *chosen, const char *id, invocation call)

@@ -2,27 +2,15 @@
 
 #include "base/quote.h"
 
-enum {
-    MOST_QUICK_STOPS = 2048
-};
-
-hs_status question_solve(question *asked, hs_solver *solver, effort allowed, hs_answer *found)
+hs_status question_solve(const question *asked, hs_solver *solver, int64_t most_work,
+                         hs_answer *found)
 {
-    if (!asked->full && !asked->has_own_rules)
+    hs_limit_work(solver, most_work);
+    if (asked->full)
+        return hs_solve_full_first(solver, question_rules(asked), asked->n, asked->k, found);
+    if (!asked->has_own_rules)
         return hs_solve(solver, asked->n, asked->k, found);
-    if (!asked->full) {
-        if (hs_solve_pruned(solver, &asked->rules, asked->n, asked->k, found) == HS_OK)
-            return HS_OK;
-        size_t most_stops = allowed == EFFORT_QUICK ? MOST_QUICK_STOPS : HS_MAX_STOPS;
-        hs_status status =
-            hs_solve_wide(solver, &asked->rules, asked->n, asked->k, most_stops, found);
-        if (status != HS_SEARCH_TOO_LARGE || asked->rules.max > HS_MAX_LINE)
-            return status;
-    }
-    if (allowed == EFFORT_QUICK)
-        return HS_SEARCH_TOO_LARGE;
-    asked->full = true;
-    return hs_solve_full(solver, question_rules(asked), asked->n, asked->k, found);
+    return hs_solve_any(solver, &asked->rules, asked->n, asked->k, found);
 }
 
 move_text move_spelled(const hs_move *move)

@@ -7,8 +7,7 @@
 typedef struct {
     int64_t n, k;
     bool has_own_rules; /* moves or walls were given, and `rules` is not just the classic */
-    bool full;          /* the full search is asked for or needed */
-    bool max_given;
+    bool full;          /* the full search is asked for */
     hs_rules rules;
 } question;
 
@@ -19,14 +18,11 @@ static inline const hs_rules *question_rules(const question *asked)
     return asked->has_own_rules ? &asked->rules : NULL;
 }
 
-typedef enum {
-    EFFORT_QUICK, /* under a millisecond; where more is needed, the status is HS_SEARCH_TOO_LARGE */
-    EFFORT_ANY
-} effort;
+#define ANY_WORK INT64_MAX
 
-/* Runs the search that suits the question. Where the jump search would exceed HS_MAX_STOPS and the
- * line is short enough, the full search takes over, and `full` is set. */
-hs_status question_solve(question *asked, hs_solver *solver, effort allowed, hs_answer *found);
+/* Solves a question, or gives HS_TOO_MUCH_WORK past `most_work` units of hs_last_work. */
+hs_status question_solve(const question *asked, hs_solver *solver, int64_t most_work,
+                         hs_answer *found);
 
 typedef struct {
     char text[HS_MOVE_NAME_SIZE + sizeof ":1000000000"];

@@ -2,7 +2,7 @@
  * would from one core: in the inputs' order. */
 #pragma once
 
-#include "problems/input_list.h"
+#include "problems/generate/input_list.h"
 #include "problems/output.h"
 #include "supervisor.h"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "dispatcher.h"
-#include "problems/tests.h"
+#include "problems/generate/test_set.h"
 
 typedef struct {
     bool runs_all; /* and does not stop at a failure */

@@ -2,7 +2,7 @@
  * lower sum of the values. Each function replaces the contents of `smaller`. */
 #pragma once
 
-#include "problems/input_list.h"
+#include "problems/generate/input_list.h"
 
 /* Lists the input scaled down, from the smallest up: every size at first, and then doubling
  * sizes. */

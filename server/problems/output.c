@@ -3,17 +3,16 @@
 #include "game/path.h"
 
 enum {
-    LONGEST_QUICK_PATH = 1000
+    WORK_PER_POSITION = 8 /* of a path, to print it and to judge it */
 };
 
 /* Where the target moves, k becomes the place of the meeting. */
 hs_status case_solve(const problem_info *problem, question *asked, hs_solver *solver,
-                     effort allowed, hs_answer *found)
+                     int64_t most_work, hs_answer *found)
 {
     if (!problem->terms.target_moves)
-        return question_solve(asked, solver, allowed, found);
-    if (allowed == EFFORT_QUICK)
-        return HS_SEARCH_TOO_LARGE;
+        return question_solve(asked, solver, most_work, found);
+    hs_limit_work(solver, most_work);
     hs_meeting met = {0};
     hs_status status = hs_solve_chase(solver, asked->n, asked->k, asked->rules.max, &met);
     *found = (hs_answer){.time = met.time};
@@ -67,7 +66,7 @@ static bool judge_case(const problem_info *problem, const solved_question *solve
 }
 
 hs_status output_judge(const problem_info *problem, const problem_input *input, hs_solver *solver,
-                       effort allowed, buffer *right, const span *printed, fault_list *faults)
+                       int64_t most_work, buffer *right, const span *printed, fault_list *faults)
 {
     span rest = printed ? span_without_bom(*printed) : span_of("");
     if (printed)
@@ -75,13 +74,13 @@ hs_status output_judge(const problem_info *problem, const problem_input *input, 
     for (size_t i = 0; i < input->count; i++) {
         question asked = case_question(problem, &input->cases[i]);
         solved_question solved = {.asked = &asked, .solver = solver};
-        hs_status status = case_solve(problem, &asked, solver, allowed, &solved.found);
+        hs_status status = case_solve(problem, &asked, solver, most_work, &solved.found);
         if (status != HS_OK)
             return status;
-        bool is_long = input->count > 1 || (fields_have(&problem->prints, FIELD_PATH) &&
-                                            solved.found.time > LONGEST_QUICK_PATH);
-        if (is_long && allowed == EFFORT_QUICK)
-            return HS_SEARCH_TOO_LARGE;
+        most_work -= hs_last_work(solver);
+        if (fields_have(&problem->prints, FIELD_PATH) &&
+            solved.found.time > most_work / WORK_PER_POSITION)
+            return HS_TOO_MUCH_WORK;
         write_case(right, problem, &solved);
         if (!printed || faults->count > 0)
             continue;

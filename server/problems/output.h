@@ -7,9 +7,9 @@
 /* Runs the search that a case of this problem needs. Where the target moves, it sets k to the
  * place of the meeting. */
 hs_status case_solve(const problem_info *problem, question *asked, hs_solver *solver,
-                     effort allowed, hs_answer *found);
+                     int64_t most_work, hs_answer *found);
 
 /* Appends a right output for the input to `right`. Unless `printed` is NULL, it also judges that
  * text, and gives the faults of the first case that has any. */
 hs_status output_judge(const problem_info *problem, const problem_input *input, hs_solver *solver,
-                       effort allowed, buffer *right, const span *printed, fault_list *faults);
+                       int64_t most_work, buffer *right, const span *printed, fault_list *faults);

@@ -49,6 +49,7 @@ typedef struct problem_info {
 
     /* An exercise is a copy of this problem with other rules. NULL in the table. */
     const struct problem_info *original;
+    bool has_unstated_wall; /* the exercise was given no max, so its wall must change no answer */
 } problem_info;
 
 extern const problem_info problems[]; /* up to one with no id */

@@ -2,7 +2,6 @@
 import { input, make, part, setError } from "./dom.js";
 import { hopsOf } from "./hops.js";
 import { showLine } from "./line.js";
-import { LINE_END } from "./numbers.js";
 import { countsWays } from "./problems.js";
 import { members, pickedProblem, typed } from "./question.js";
 import { integer } from "./typing.js";
@@ -89,12 +88,6 @@ function showTrail(way) {
   part("trail").replaceChildren(...(way ? [make("li", "", number(way.start))] : []), ...moves);
 }
 
-/** @param {Answer} [answer] whose line may have a wall that nobody asked for */
-function showWallNote(answer) {
-  const isForced = answer?.max === LINE_END && !typed("max") && !pickedProblem();
-  part("wall-note").textContent = isForced ? words.lineEnds(LINE_END) : "";
-}
-
 /**
  * Returns the way that it shows. When another way of the same question fails to come, the totals and
  * the pager stay, and with them the keyboard's focus.
@@ -105,7 +98,6 @@ export function showAnswer(answer, isNewQuestion) {
   if (answer || isNewQuestion) {
     showTotals(answer);
     showPager(answer);
-    showWallNote(answer);
   }
   const runs = wayNumber() > 0n && (answer?.runs ?? answer?.paths?.[0]?.runs);
   const start = BigInt(answer?.n ?? 0);
@@ -129,7 +121,6 @@ export function showPending() {
   part("ways-note").textContent = "";
   setError("way");
   showButtons();
-  showWallNote();
 }
 
 /** @param {() => void} onChange */

@@ -86,11 +86,9 @@ export const english = {
   newHere: (/** @type {Count} */ count) => `${counted(count, "new position")} here`,
   /** @type {(position: Count, isEnd: boolean) => string} */
   wayAt: (position, isEnd) => `the way ${isEnd ? "ends" : "is"} at ${number(position)}`,
-  gridEnds: (/** @type {Count} */ end) => `This grid's search goes no higher than ${number(end)}.`,
   skippedSeconds: (/** @type {Count} */ count) => `${counted(count, "second")} skipped`,
   skippedPositions: (/** @type {Count} */ count) => `${counted(count, "position")} skipped`,
-  lineEnds: (/** @type {Count} */ end) =>
-    `The line ends at ${number(end)} here, so a way that goes higher is not found.`,
+  setWall: (/** @type {Count} */ end) => `End the line at ${number(end)}`,
   held: (/** @type {Count} */ count) =>
     `All ${number(count)} characters are judged. The box shows their start, and can only be replaced as a whole.`,
   readAs: (/** @type {string} */ moves) => `Read as ${moves}`,
@@ -164,8 +162,8 @@ export const english = {
       `${enterNumber(min, max)}${value ? ` “${value}” is not one.` : ""}`,
     missing_value: ({ min = 0, max = 0 }) => enterNumber(min, max),
     extra_value: () => "Enter one number in each field.",
-    not_wide: ({ max = 0, value = "" }) =>
-      `With the move ${value}, positions go up to ${number(max)}.`,
+    needs_max: ({ limit = 0 }) =>
+      `No search can settle this on so long a line. With a highest position of up to ${number(limit)}, there is always an answer.`,
     bad_move: ({ value = "" }) =>
       `“${value}” is not a move. Write one such as +3, -1, *2, /3 or *10+1.`,
     bad_operand: ({ value }) => `The numbers in “${value}” may be at most 1,000,000.`,

@@ -91,11 +91,9 @@ export const korean = {
   atSecond: (time, text) => `${number(time)}초: ${text}`,
   newHere: (count) => `이 범위에서 새로 ${number(count)}곳`,
   wayAt: (position, isEnd) => `${number(position)}에 ${isEnd ? "도착" : "있음"}`,
-  gridEnds: (end) => `이 표의 탐색은 ${number(end)}까지만 갑니다.`,
   skippedSeconds: (count) => `${number(count)}초 건너뜀`,
   skippedPositions: (count) => `위치 ${number(count)}곳 건너뜀`,
-  lineEnds: (end) =>
-    `여기서는 수직선이 ${number(end)}에서 끝나므로, 그보다 높이 가는 경로는 찾지 않습니다.`,
+  setWall: (end) => `수직선을 ${number(end)}에서 끝내기`,
   held: (count) =>
     `${number(count)}자를 모두 채점합니다. 입력란에는 앞부분만 보이며, 전체를 한꺼번에만 바꿀 수 있습니다.`,
   readAs: (moves) => `읽은 이동: ${moves}`,
@@ -160,8 +158,8 @@ export const korean = {
       `${enterNumber(min, max)}${value ? ` 입력한 값: “${value}”` : ""}`,
     missing_value: ({ min = 0, max = 0 }) => enterNumber(min, max),
     extra_value: () => "칸마다 숫자를 하나씩 입력하세요.",
-    not_wide: ({ max = 0, value = "" }) =>
-      `${value} 이동이 있으면 위치는 ${number(max)}까지만 됩니다.`,
+    needs_max: ({ limit = 0 }) =>
+      `이렇게 긴 수직선에서는 어떤 탐색으로도 답을 확정할 수 없습니다. 가장 큰 위치를 ${number(limit)} 이하로 정하면 항상 답이 나옵니다.`,
     bad_move: ({ value = "" }) =>
       `읽을 수 없는 이동입니다: “${value}”. +3, -1, *2, /3, *10+1처럼 쓰세요.`,
     bad_operand: ({ value }) => `“${value}”의 숫자는 1,000,000 이하여야 합니다.`,

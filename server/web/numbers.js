@@ -2,12 +2,12 @@
 
 /** @typedef {number | bigint | string} Count */
 
-/** The default upper wall, and the last position of /table. */
+/** The last position of /table. */
 export const LINE_END = 1_000_000;
 
-/** With wide rules: the highest n and k, and the highest wall. */
+/** The highest n and k, and the highest wall. */
 export const LAST_POSITION = String(10n ** 18n);
-export const WIDE_LINE_END = String(2n * 10n ** 18n);
+export const LAST_WALL = String(2n * 10n ** 18n);
 
 export const RAISED_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 

@@ -4,7 +4,6 @@
 // once it is answered, so that changing its rules makes it a question of one's own.
 import { find, input, part, setError } from "./dom.js";
 import { writeLink } from "./link.js";
-import { WIDE_LINE_END } from "./numbers.js";
 import {
   describeMove,
   inputOf,
@@ -15,7 +14,7 @@ import {
   valuesOf,
 } from "./problems.js";
 import { shortened } from "./reasons.js";
-import { areWide, integer, plainNumber, prettyMove, readMoves, severalValues } from "./typing.js";
+import { integer, plainNumber, prettyMove, readMoves, severalValues } from "./typing.js";
 import { words } from "./words.js";
 
 /** @import { Schemas } from "./api.js" */
@@ -69,15 +68,12 @@ export function members() {
   const given = pickedQuestion();
   if (given) return given;
   const [moves, min, max] = RULES.map(typed);
-  // With rules of one's own, the service would end the line at 1,000,000 unless told otherwise.
-  const widest = (moves || min) && areWide(moves) && WIDE_LINE_END;
-  const wall = max || widest;
   return {
     n: integer(typed("n")),
     k: integer(typed("k")),
     ...(moves && { moves: moves.split(",") }),
     ...(min && { min: integer(min) }),
-    ...(wall && { max: integer(wall) }),
+    ...(max && { max: integer(max) }),
   };
 }
 

@@ -1,11 +1,12 @@
 // Marks the fields of a question that was refused. The server names only the first that is wrong,
 // so the others are held to their ranges here.
-import { find, setError } from "./dom.js";
-import { LAST_POSITION, LINE_END, WIDE_LINE_END } from "./numbers.js";
+import { find, input, part, setError } from "./dom.js";
+import { LAST_POSITION, LAST_WALL } from "./numbers.js";
 import { valuesOf } from "./problems.js";
 import { ENDS, neededIds, pickedProblem, RULES, typed } from "./question.js";
 import { errorText } from "./reasons.js";
-import { areWide, isMove } from "./typing.js";
+import { isMove } from "./typing.js";
+import { words } from "./words.js";
 
 /** @import { ApiError } from "./api.js" */
 /** @import { Count } from "./numbers.js" */
@@ -37,12 +38,11 @@ function rangesOfProblem(problem) {
   return ranges;
 }
 
-/** @type {(hasBadMoves: boolean) => Map<string, Range>} */
-function rangesOfOwn(hasBadMoves) {
-  const isWide = hasBadMoves || areWide(typed("moves"));
-  const positions = range(0, isWide ? LAST_POSITION : LINE_END);
+/** @returns {Map<string, Range>} */
+function rangesOfOwn() {
+  const positions = range(0, LAST_POSITION);
   const low = numberIn("min", positions) ?? 0;
-  const walls = range(low, isWide ? WIDE_LINE_END : LINE_END);
+  const walls = range(low, LAST_WALL);
   const ends = range(low, numberIn("max", range(low, positions[1])) ?? positions[1]);
   const ranges = new Map(ENDS.map((id) => [id, ends]));
   if (typed("min")) ranges.set("min", positions);
@@ -55,8 +55,7 @@ function errorsOf(refusal) {
   const problem = pickedProblem();
   const moves = problem ? [] : typed("moves").split(",");
   const badMove = moves.find((move) => move && !isMove(move));
-  const hasBadMoves = badMove !== undefined || refusal.field === "moves";
-  const ranges = problem ? rangesOfProblem(problem) : rangesOfOwn(hasBadMoves);
+  const ranges = problem ? rangesOfProblem(problem) : rangesOfOwn();
   /** @type {Map<string, ApiError>} */
   const errors = new Map();
   if (badMove) errors.set("moves", { ...refusal, reason: "bad_move", value: badMove });
@@ -66,6 +65,24 @@ function errorsOf(refusal) {
       errors.set(id, { ...refusal, reason: "not_in_range", min, max });
   }
   return errors;
+}
+
+/**
+ * The wall is offered only where n and k fit inside it.
+ * @param {ApiError} [refusal]
+ */
+function offerWall(refusal) {
+  const wall = refusal?.reason === "needs_max" ? refusal.limit : undefined;
+  const fits = wall !== undefined && ENDS.every((id) => numberIn(id, range(0, wall)) !== undefined);
+  const button = part("set-wall");
+  button.hidden = !fits;
+  if (!fits) return;
+  button.textContent = words.setWall(wall);
+  button.onclick = () => {
+    input("max").value = String(wall);
+    input("max").focus();
+    input("max").dispatchEvent(new InputEvent("input", { bubbles: true }));
+  };
 }
 
 /**
@@ -83,5 +100,6 @@ export function blame(refusal) {
     setError(id, error && errorText({ ...error, value }, hasWalls && ENDS.includes(id)));
     if (error && RULES.includes(id)) find("rules", HTMLDetailsElement).open = true;
   }
+  offerWall(refusal);
   return named !== undefined;
 }

@@ -12,6 +12,7 @@ import {
   viewAround,
 } from "./frames.js";
 import { LINE_END } from "./numbers.js";
+import { errorText } from "./reasons.js";
 import { clearTrouble, showTrouble } from "./trouble.js";
 import { plainNumber } from "./typing.js";
 import { words } from "./words.js";
@@ -22,7 +23,6 @@ import { words } from "./words.js";
  * @typedef {object} Search
  * @property {number} n
  * @property {number} k
- * @property {unknown} ways as the answer counts them
  * @property {boolean} hasWay
  * @property {Schemas["Rules"]} rules
  * @property {Line} line
@@ -80,19 +80,16 @@ function setFrames(shown, frames) {
 function showReply(reply) {
   if (!search) return;
   table = reply.answer;
+  if (reply.error?.reason === "needs_max") {
+    holdSearch();
+    return showObstacle(errorText(reply.error));
+  }
   if (!table) {
     askedStart = undefined;
     pause();
     return showTrouble(reply, show);
   }
-  // The table's line may be shorter than the answer's, and so lack some of the ways.
-  const ways = table.ways[search.k - table.from];
-  if (ways !== undefined && ways !== search.ways) {
-    holdSearch();
-    showObstacle(words.searchTooFar);
-  } else if (!search.hasWay) {
-    setFrames(search, framesOfView(search.n, table.time));
-  }
+  if (!search.hasWay) setFrames(search, framesOfView(search.n, table.time));
   show();
   clearTrouble(show);
 }
@@ -180,18 +177,17 @@ export function showSearch(answer, moves, way) {
   if (!answer) return showObstacle();
   const [n, k] = [Number(answer.n), Number(answer.k)];
   const stops = [n, k, ...(way?.hops ?? []).map((hop) => Number(hop.to))];
-  const [min, wall] = [Number(answer.min ?? 0), Number(answer.max ?? LINE_END)];
-  const max = Math.min(wall, LINE_END);
+  const min = Number(answer.min ?? 0);
+  const max = Math.min(Number(answer.max ?? LINE_END), LINE_END);
   const line = { low: Math.min(...stops), high: Math.max(...stops), min, max };
   if (line.high > LINE_END) return showObstacle(words.searchTooFar);
   if (answer.time !== null && !way) return showObstacle(words.searchNeedsWay);
 
-  const cut = wall > max ? ` ${words.gridEnds(max)}` : "";
-  part("search-note").textContent = words.searchHint + cut;
+  part("search-note").textContent = words.searchHint;
   part("player").hidden = false;
-  const rules = answer.max === undefined ? {} : { moves, min, max };
+  const rules = answer.max === undefined ? {} : { moves, min, max: answer.max };
   const start = viewAround(line, way ? k : n);
-  search = { n, k, ways: answer.ways, hasWay: Boolean(way), rules, line, frames: [], start };
+  search = { n, k, hasWay: Boolean(way), rules, line, frames: [], start };
   setFrames(search, way ? framesOfWay(way, line) : framesOfView(n, []));
   show();
 }

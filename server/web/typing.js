@@ -118,16 +118,6 @@ export function readMoves(text) {
 }
 
 /**
- * Whether the service can search with these moves past 1,000,000.
- * @param {string} moves as the API writes them; none are the classic ones
- */
-export function areWide(moves) {
-  const isUnitStep = (/** @type {string} */ move) => /^[-+]0*1(:0*[1-9]\d*)?$/.test(move);
-  const others = moves.split(",").filter((move) => move && !isUnitStep(move));
-  return others.every((move) => /^[*/]0*([2-9]|1\d)/.test(move) && move[0] === others[0][0]);
-}
-
-/**
  * As the page prints it.
  * @param {string} move
  */

@@ -40,9 +40,10 @@ HS_INLINE void take_moves(hs_full *search, hs_front *front, const tier *moves, u
 HS_INLINE void take_free_moves(hs_full *search, hs_front *front, const tier *moves, uint32_t mirror)
 {
     size_t next = front->first;
-    for (; next + 1 == front->end; next++) /* a lone position needs no sorting */
+    /* A lone position needs no sorting. */
+    for (; next + 1 == front->end && next < search->most_reached; next++)
         take_moves(search, front, moves, search->order[next], next);
-    for (size_t sorted = next; next < front->end; next++) {
+    for (size_t sorted = next; next < front->end && front->end <= search->most_reached; next++) {
         for (; sorted < front->end; sorted++)
             hs_lineset_add(&search->level, search->order[sorted] ^ mirror);
         uint32_t x = hs_lineset_take(&search->level) ^ mirror;
@@ -80,6 +81,11 @@ static inline unsigned start_level(const hs_full *search, hs_front *front, const
     return front->time == NEVER ? 0 : ready;
 }
 
+static inline bool goes_on(const hs_full *search, const hs_front *front)
+{
+    return front->end <= search->most_reached && !hs_full_reached(search, search->k);
+}
+
 static void search_by_tiers(hs_full *search, tiers *all, uint32_t mirror)
 {
     const bool has_free_moves = all->free.step_count > 0;
@@ -91,7 +97,7 @@ static void search_by_tiers(hs_full *search, tiers *all, uint32_t mirror)
         if (has_free_moves)
             take_free_moves(search, &front, &all->free, mirror);
         ready = start_level(search, &front, all);
-    } while (ready != 0 && !hs_full_reached(search, search->k));
+    } while (ready != 0 && goes_on(search, &front));
     search->reached = front.end;
 }
 
@@ -104,7 +110,7 @@ static void search_with_free_teleport(hs_full *search, const tiers *all, uint32_
     paid.steps[0].divides = paid.steps[1].divides = free.steps[0].divides = false;
     hs_front front = hs_front_of(search);
     take_free_moves(search, &front, &free, mirror);
-    while (front.first < front.end && !hs_full_reached(search, search->k)) {
+    while (front.first < front.end && goes_on(search, &front)) {
         size_t head = front.first;
         front.first = front.end;
         front.time += paid.steps[0].cost;
@@ -117,14 +123,14 @@ static void search_with_free_teleport(hs_full *search, const tiers *all, uint32_
     search->reached = front.end;
 }
 
-void hs_full_search_by_cost(hs_full *search, bool free_moves_descend)
+void hs_full_search_by_cost(hs_full *search)
 {
     tiers all = {0};
     for (size_t i = 0; i < search->step_count; i++) {
         tier *moves = tier_for(&all, search->steps[i].cost);
         moves->steps[moves->step_count++] = search->steps[i];
     }
-    uint32_t mirror = free_moves_descend ? HS_SET_SIZE - 1 : 0;
+    uint32_t mirror = search->free_moves_descend ? HS_SET_SIZE - 1 : 0;
     if (search->step_count == 3 && all.free.step_count == 1 && all.paid_count == 1 &&
         !search->divides)
         search_with_free_teleport(search, &all, mirror);

@@ -13,5 +13,5 @@
 
 #include "line.h"
 
-/* Carries on from a search that holds only n. */
-void hs_full_search_by_cost(hs_full *search, bool free_moves_descend);
+/* Carries on from a search that holds only its starts. */
+void hs_full_search_by_cost(hs_full *search);

@@ -1,6 +1,6 @@
 /* A breadth-first search forwards from n. Ways are summed per position, so each is queued once.
  *
- * Times cannot overflow: a shortest way has at most 10^6 + 1 moves of at most 10^9 each.
+ * Times cannot overflow: a shortest way has under 2^20 moves of at most 10^9 each.
  */
 #include "full.h"
 
@@ -8,6 +8,13 @@
 
 #include "costs.h"
 #include "rules.h"
+
+enum {
+    /* What a move tried at a position costs, in units of work. */
+    EVEN_WORK = 1,
+    UNEVEN_WORK = 8,
+    CLEARED_PER_UNIT = 128, /* positions of the map */
+};
 
 #define LAST_ORIGIN (UINT32_MAX - HS_LINE_SIZE * HS_MARKS_PER_RANK)
 
@@ -30,7 +37,9 @@ HS_INLINE void search_with(hs_full *search, size_t step_count, bool may_divide)
     const int64_t k = search->k;
     const int64_t cost = search->steps[0].cost;
     hs_front front = hs_front_of(search);
-    for (size_t head = 0; head < front.end && search->order[head] != k; head++) {
+    const size_t most = search->most_reached;
+    for (size_t head = 0; head < front.end && front.end <= most && search->order[head] != k;
+         head++) {
         if (head == front.first) {
             front.first = front.end;
             front.time += cost;
@@ -57,14 +66,14 @@ static void search_evenly(hs_full *search)
         search_with(search, search->step_count, true);
 }
 
-void hs_full_search(hs_full *search, const hs_rules *rules, int64_t n, int64_t k)
+void hs_full_begin(hs_full *search, const hs_rules *rules)
 {
     search->origin = next_origin(search);
     if ((size_t)rules->max >= search->marks_used)
         search->marks_used = (size_t)rules->max + 1;
     search->walls = (hs_walls){rules->min, rules->max};
-    search->n = n;
-    search->k = k;
+    search->reached = 0;
+    search->free_moves_descend = hs_free_moves_descend(rules);
     search->mapped = false;
     search->step_count = rules->count;
     search->even_costs = rules->moves[0].cost > 0;
@@ -75,15 +84,41 @@ void hs_full_search(hs_full *search, const hs_rules *rules, int64_t n, int64_t k
         search->divides |= search->steps[i].divides;
         search->even_costs &= rules->moves[i].cost == rules->moves[0].cost;
     }
+}
 
-    search->marks[n] = search->origin;
-    search->order[0] = (uint32_t)n;
-    search->times[0] = 0;
-    search->ways[0] = 1;
+void hs_full_add_start(hs_full *search, int64_t x)
+{
+    const size_t rank = search->reached++;
+    search->marks[x] = search->origin + (uint32_t)rank * HS_MARKS_PER_RANK;
+    search->order[rank] = (uint32_t)x;
+    search->times[rank] = 0;
+    search->ways[rank] = 1;
+}
+
+bool hs_full_run(hs_full *search, int64_t k, hs_meter *meter)
+{
+    const int64_t each =
+        (int64_t)search->step_count * (search->even_costs ? EVEN_WORK : UNEVEN_WORK);
+    meter->spent += (search->walls.max - search->walls.min) / CLEARED_PER_UNIT;
+    search->most_reached = (size_t)hs_max(0, (meter->limit - meter->spent) / each);
+    search->k = k;
     if (search->even_costs)
         search_evenly(search);
     else
-        hs_full_search_by_cost(search, hs_free_moves_descend(rules));
+        hs_full_search_by_cost(search);
+    meter->spent += (int64_t)search->reached * each;
+    if (search->reached <= search->most_reached)
+        return true;
+    memset(&search->level, 0, sizeof search->level);
+    return false;
+}
+
+bool hs_full_search(hs_full *search, const hs_rules *rules, int64_t n, int64_t k, hs_meter *meter)
+{
+    hs_full_begin(search, rules);
+    hs_full_add_start(search, n);
+    search->n = n;
+    return hs_full_run(search, k, meter);
 }
 
 hs_cell hs_full_cell(const hs_full *search, int64_t x)

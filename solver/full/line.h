@@ -16,7 +16,7 @@
 #include "step.h"
 
 enum {
-    HS_LINE_SIZE = HS_MAX_LINE + 2, /* the classic line has one position past its last target */
+    HS_LINE_SIZE = HS_SET_SIZE, /* past HS_MAX_LINE, for ways that overshoot their target */
     HS_MARKS_PER_RANK = HS_MAX_MOVES
 };
 
@@ -28,12 +28,14 @@ typedef struct {
     int64_t n, k;
     bool even_costs; /* all equal, and above 0 */
     bool divides;    /* some step does */
+    bool free_moves_descend;
 
     uint32_t origin;
     uint32_t marks[HS_LINE_SIZE];
     size_t marks_used; /* the longest line so far: clearing more would only take up memory */
 
     size_t reached;               /* how many ranks there are */
+    size_t most_reached;          /* the search is cut short once it has more */
     uint32_t order[HS_LINE_SIZE]; /* by rank, except that free moves sort each level their way */
     int64_t times[HS_LINE_SIZE];
     int64_t ways[HS_LINE_SIZE]; /* from n; once mapped, to k from where a shortest way passes */
@@ -42,7 +44,10 @@ typedef struct {
     bool mapped;
     uint16_t onward_moves[HS_LINE_SIZE]; /* by position: the moves that stay on a shortest way */
 
-    hs_run runs[HS_LINE_SIZE]; /* a shortest way visits no position twice */
+    union {
+        hs_run runs[HS_LINE_SIZE];     /* a shortest way visits no position twice */
+        int64_t returns[HS_LINE_SIZE]; /* before any way is picked: see beyond.c */
+    };
 } hs_full;
 
 static inline bool hs_full_reached(const hs_full *search, int64_t x)
@@ -80,10 +85,10 @@ typedef struct {
     int64_t time;
 } hs_front;
 
-/* The level of n, before any move. */
+/* The level of the starts, before any move. */
 static inline hs_front hs_front_of(const hs_full *search)
 {
-    return (hs_front){search->walls, search->origin, 0, 1, 0};
+    return (hs_front){search->walls, search->origin, 0, search->reached, 0};
 }
 
 static inline uint32_t hs_first_mark(const hs_front *front, size_t rank)

@@ -90,4 +90,4 @@ static bool on_schedule(const void *context, int64_t x, int64_t elapsed)
            search->times[hs_full_rank(search, x)] == elapsed;
 }
 
-const hs_search_kind hs_full_kind = {first_way, map, next_branch, on_schedule};
+const hs_search_kind hs_full_kind = {first_way, map, next_branch, on_schedule, true};

@@ -172,4 +172,4 @@ static bool on_schedule(const void *context, int64_t x, int64_t elapsed)
     return false;
 }
 
-const hs_search_kind hs_jump_kind = {NULL, map, next_branch, on_schedule};
+const hs_search_kind hs_jump_kind = {NULL, map, next_branch, on_schedule, false};

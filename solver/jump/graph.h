@@ -11,6 +11,7 @@
  */
 #pragma once
 
+#include "index.h"
 #include "search.h"
 #include "step.h"
 
@@ -64,7 +65,8 @@ typedef struct {
 
     size_t capacity, limit; /* in stops: of the arrays, and for this search */
     size_t stop_count, link_count, queued_count, waiting_count, settled_count, used_count;
-    unsigned slot_bits, tick_bits;
+    int64_t probes;
+    unsigned tick_bits;
     hs_stop *stops; /* the first is the target */
     hs_link *links;
     hs_waiting *waiting; /* a heap */
@@ -72,8 +74,8 @@ typedef struct {
         hs_link *queued; /* during the search */
         hs_run *runs;    /* after it */
     };
-    uint32_t *slots; /* a hash table of 1 + each stop's number, or 0 */
-    uint32_t *used;  /* the stops on shortest ways, each after all that it links to */
+    hs_index index; /* of the stops */
+    uint32_t *used; /* the stops on shortest ways, each after all that it links to */
     hs_waiting open[HS_OPEN_TICKS]; /* by tick: lists in the heap that more stops can join */
 } hs_graph;
 

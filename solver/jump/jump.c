@@ -26,23 +26,18 @@
 #include "waiting.h"
 
 enum {
-    FEWEST_SLOT_BITS = 7
+    /* What a move tried at a stop costs, in units of work. */
+    JUMP_WORK = 4,
+    UNCACHED_JUMP_WORK = 8,
+    CACHED_STOPS = 32768,
 };
 
 _Static_assert(2 * sizeof(hs_run) >= HS_LINKS_PER_STOP * sizeof(hs_link), "queued fits in runs");
 
-static unsigned slot_bits_for(size_t stops)
-{
-    unsigned bits = FEWEST_SLOT_BITS;
-    while (((size_t)1 << bits) < 2 * stops)
-        bits++;
-    return bits;
-}
-
 hs_graph *hs_graph_new(size_t capacity)
 {
     size_t runs = 2 * capacity + 1; /* a way leaves each stop once, and walks to it */
-    size_t slots = (size_t)1 << slot_bits_for(capacity);
+    size_t slots = hs_index_slots_for(2 * capacity);
     size_t each = sizeof(hs_stop) + HS_WAITING_PER_STOP * sizeof(hs_waiting) +
                   HS_LINKS_PER_STOP * sizeof(hs_link) + sizeof(uint32_t);
     hs_graph *graph =
@@ -54,46 +49,22 @@ hs_graph *hs_graph_new(size_t capacity)
     graph->waiting = (void *)(graph->stops + capacity);
     graph->runs = (void *)(graph->waiting + HS_WAITING_PER_STOP * capacity);
     graph->links = (void *)(graph->runs + runs);
-    graph->slots = (void *)(graph->links + HS_LINKS_PER_STOP * capacity);
-    graph->used = graph->slots + slots;
+    graph->used = (void *)(graph->links + HS_LINKS_PER_STOP * capacity);
+    graph->index = (hs_index){graph->used + capacity, graph->stops, .item_size = sizeof(hs_stop)};
     return graph;
-}
-
-/* The hash table */
-
-static uint32_t *slot_of(const hs_graph *graph, int64_t x)
-{
-    size_t last = ((size_t)1 << graph->slot_bits) - 1;
-    size_t i = (size_t)((uint64_t)x * UINT64_C(0x9e3779b97f4a7c15) >> (64 - graph->slot_bits));
-    while (graph->slots[i] != 0 && graph->stops[graph->slots[i] - 1].position != x)
-        i = (i + 1) & last;
-    return &graph->slots[i];
-}
-
-/* The table grows with the search, so a small search clears and touches little. */
-static void fill_slots(hs_graph *graph, unsigned bits)
-{
-    graph->slot_bits = bits;
-    memset(graph->slots, 0, sizeof *graph->slots << bits);
-    for (uint32_t i = 0; i < graph->stop_count; i++)
-        *slot_of(graph, graph->stops[i].position) = i + 1;
 }
 
 /* Adds the stop if it is new. Returns NULL at the limit. */
 HS_INLINE hs_stop *stop_at(hs_graph *graph, int64_t x)
 {
-    uint32_t *slot = slot_of(graph, x);
-    if (*slot != 0)
-        return &graph->stops[*slot - 1];
+    const hs_place place = hs_index_find(&graph->index, x, &graph->probes);
+    if (place.item != HS_NO_ITEM)
+        return &graph->stops[place.item];
     if (graph->stop_count == graph->limit)
         return NULL;
-    hs_stop *added = &graph->stops[graph->stop_count++];
+    hs_stop *added = &graph->stops[graph->stop_count];
     *added = (hs_stop){.position = x, .time = HS_NEVER};
-    *slot = (uint32_t)graph->stop_count;
-    if (4 * graph->stop_count == (size_t)1 << graph->slot_bits) {
-        unsigned most = slot_bits_for(graph->capacity);
-        fill_slots(graph, graph->slot_bits + 3 < most ? graph->slot_bits + 3 : most);
-    }
+    hs_index_add(&graph->index, place, graph->stop_count++, &graph->probes);
     return added;
 }
 
@@ -163,9 +134,18 @@ static bool settle(hs_graph *graph, uint32_t index)
     return true;
 }
 
-static bool settle_all(hs_graph *graph)
+static int64_t work_of(const hs_graph *graph)
+{
+    const int64_t tried = (int64_t)(graph->settled_count * (graph->jump_count + 1));
+    const int64_t each = graph->settled_count > CACHED_STOPS ? UNCACHED_JUMP_WORK : JUMP_WORK;
+    return tried * each + graph->probes;
+}
+
+static bool settle_all(hs_graph *graph, int64_t most_work)
 {
     while (graph->waiting_count > 0 && graph->waiting[0].tick <= hs_tick_of(graph, graph->best)) {
+        if (work_of(graph) > most_work)
+            return false;
         const hs_waiting due = hs_waiting_take(graph);
         for (uint32_t at = due.first; at != HS_NO_LINK; at = graph->queued[at].next) {
             uint32_t index = graph->queued[at].stop;
@@ -249,7 +229,7 @@ static void take_rules(hs_graph *graph, const hs_rules *rules)
 }
 
 hs_status hs_jump_search(hs_graph *graph, const hs_rules *rules, int64_t n, int64_t k, size_t limit,
-                         hs_answer *answer)
+                         hs_meter *meter, hs_answer *answer)
 {
     take_rules(graph, rules);
     graph->start = graph->divides ? k : n;
@@ -259,18 +239,20 @@ hs_status hs_jump_search(hs_graph *graph, const hs_rules *rules, int64_t n, int6
     graph->ways = 0;
     graph->mapped = false;
     graph->finishes = HS_NO_LINK;
-    graph->stop_count = graph->link_count = graph->queued_count = 1;
-    graph->waiting_count = graph->settled_count = 0;
+    graph->link_count = graph->queued_count = 1;
+    graph->stop_count = graph->waiting_count = graph->settled_count = 0;
+    graph->probes = 0;
     memset(graph->open, 0, sizeof graph->open);
-    graph->stops[0] = (hs_stop){.position = graph->target, .time = HS_NEVER};
-    fill_slots(graph, FEWEST_SLOT_BITS);
-    improve(graph, &graph->stops[0], 0);
+    hs_index_clear(&graph->index, hs_index_slots_for(2 * limit));
+    improve(graph, stop_at(graph, graph->target), 0);
     graph->stops[0].ways = 1;
     graph->used[0] = 0;
     graph->used_count = 1;
 
-    if (!settle_all(graph) || !add_finishes(graph))
-        return HS_SEARCH_TOO_LARGE;
+    const bool is_whole = settle_all(graph, meter->limit - meter->spent) && add_finishes(graph);
+    meter->spent += work_of(graph);
+    if (!is_whole)
+        return hs_meter_is_over(meter) ? HS_TOO_MUCH_WORK : HS_SEARCH_TOO_LARGE;
     if (graph->best == HS_TOO_LONG)
         return HS_TIME_TOO_LARGE;
     *answer = (hs_answer){graph->best == HS_NEVER ? HS_NONE : (int64_t)graph->best, graph->ways};

@@ -18,11 +18,14 @@ const anyCost = () => pick([1, 1, 0, upTo(9), anyMagnitude(1e9), upTo(1e9)]);
 const huge = () => (BigInt(upTo(1e9)) * BigInt(upTo(1e9))) >> BigInt(pick([0, 0, upTo(59)]));
 const addend = () => pick(["", `+${anyMagnitude(LINE)}`, `-${anyMagnitude(LINE)}`]);
 
-/** The three kinds of rules. Each says how to draw its i-th move, and a position. */
+const stride = (i) => `${"+-"[i % 2]}${1 + pick([anyMagnitude(LINE - 1), upTo(LINE / 10)])}`;
+
+/** The kinds of rules. Each says how to draw its i-th move, and a position. */
 const FAMILIES = [
+  { move: stride, position: () => pick([0, LINE, upTo(LINE)]), walks: [], wall: `&max=${LINE}` },
   {
-    move: (i) => `${"+-"[i % 2]}${1 + pick([anyMagnitude(LINE - 1), upTo(LINE / 10)])}`,
-    position: () => pick([0, LINE, upTo(LINE)]),
+    move: (i) => pick([stride(i), `*${2 + upTo(9)}${addend()}`, `/${2 + upTo(9)}`]),
+    position: () => pick([upTo(LINE), upTo(LINE), huge()]),
     walks: [],
   },
   {
@@ -60,7 +63,8 @@ function neighbourOf(question) {
   return { ...question, ...change() };
 }
 
-const rulesOf = ({ moves }) => `moves=${moves.map((move) => move.join(":"))}`;
+const rulesOf = ({ moves, family }) =>
+  `moves=${moves.map((move) => move.join(":"))}${family.wall ?? ""}`;
 const queryOf = (question) => `n=${question.n}&k=${question.k}&${rulesOf(question)}`;
 
 /** A batch is refused at the first pair that does not fit, and is then sent again without it.
@@ -107,7 +111,7 @@ export async function benchClimb() {
   const server = await startServer();
   printHead("route", "CPU of the dearest found, s", "status", "request");
   for (const [route, measure] of Object.entries(ROUTES)) {
-    const families = route === "/table" ? FAMILIES.slice(0, 1) : FAMILIES;
+    const families = route === "/table" ? FAMILIES.slice(0, 2) : FAMILIES;
     const seconds = route === "/batch" ? SECONDS : SECONDS / 10; // a batch takes far longer a step
     for (const family of families) {
       const best = await climb(server, measure, family, seconds);

@@ -13,9 +13,10 @@ const strides = (count, costFor) =>
   randomPairs(count, 92_000).map(({ n, k }, i) => `${"+-"[i % 2]}${3000 + n}:${costFor(k)}`);
 
 /** Sixteen costs make nearly every position a level of its own, and far strides miss the cache. */
-const SCATTERED = strides(16, (random) => 1e8 + random * 8999);
+const OPEN_SCATTERED = strides(16, (random) => 1e8 + random * 8999);
+const SCATTERED = `${OPEN_SCATTERED}&max=1000000`;
 /** Each of very many ways has a million positions, at each of which sixteen moves could go on. */
-const WINDING = ["+997", "-999004", "*1-999004", ...strides(13, () => 1e9)];
+const WINDING = `+997,-999004,*1-999004,${strides(13, () => 1e9)}&max=1000000`;
 const PRIMES = [
   "-1",
   "+1",
@@ -26,6 +27,9 @@ const SHIFTED = "-1:232572456,%2B1:880649072,*7-681573:455751919,*2%2B40393:1058
 
 const REQUESTS = [
   ["`/solve`, 16 strides at 16 costs", `/solve?n=0&k=999999&moves=${SCATTERED}`],
+  ["`/solve`, the same on the open line", `/solve?n=0&k=999999&moves=${OPEN_SCATTERED}`],
+  ["`/solve`, the same up to 10^18", `/solve?n=0&k=${TOP}&moves=${OPEN_SCATTERED}`],
+  ["`/table`, the same on the open line", `/table?n=0&to=1000000&moves=${OPEN_SCATTERED}`],
   ["`/solve`, 14 prime multipliers near 10^18", `/solve?n=0&k=${TOP - 234252n}&moves=${PRIMES}`],
   ["`/table`, 16 strides at 16 costs", `/table?n=0&to=1000000&moves=${SCATTERED}`],
   ["`/check`, the same", `/check?n=0&k=999999&moves=${SCATTERED}`, "time=1"],
@@ -65,12 +69,12 @@ const REQUESTS = [
   ],
   [
     "`/batch`, 74 paths of a million long strides",
-    "/batch?fields=path&moves=%2B10007,-989994",
+    "/batch?fields=path&moves=%2B10007,-989994&max=1000000",
     "0 989994\n".repeat(74),
   ],
   [
     "`/batch`, 74 searches by strides across the line",
-    "/batch?moves=%2B618034,-381967",
+    "/batch?moves=%2B618034,-381967&max=1000000",
     "0 381967\n".repeat(74),
   ],
   ...[":0", ""].map((cost) => [

@@ -6,7 +6,7 @@ import { scratchFolder } from "../support/child.js";
 import { freePort, startNginx } from "../support/nginx.js";
 import { referenceAnswer } from "../support/reference.js";
 import { randomPairs } from "../support/samples.js";
-import { startListener, startServer } from "../support/server.js";
+import { HIDESEEK, startListener, startServer } from "../support/server.js";
 import { get, post } from "../support/wrk.js";
 import { costRatio, printHead, printRow, race, SERVER_CPU } from "./measure.js";
 
@@ -100,21 +100,42 @@ export async function benchSolve() {
   }
 }
 
-/** Custom moves beside the classic ones, which are the first row. */
+const SHORT = LOADS[0].pairs;
+const UPWARDS = LOADS[1].pairs.map(({ n, k }) => ({ n: n % 100, k }));
+const FAR = SHORT.map(({ n, k }) => ({ n: String(10n ** 18n - BigInt(n * k) ** 2n), k: 1 }));
+const MOVE_LOADS = [
+  ["classic, short paths", SHORT],
+  ["13549, the same pairs", SHORT, "-1,+1,*2:0"],
+  ["27440, N near 10^18", FAR, "/3,/2,-1"],
+  ["classic, upwards", UPWARDS],
+  ...["-1,+1,*3", "+3,-2,*2", "+5,-3,*3", "-1,+1,*2,/3"].map((moves) => [
+    `\`${moves}\`, upwards`,
+    UPWARDS,
+    moves,
+  ]),
+];
+
+/** Custom moves beside the classic ones, and beside the program that BASELINE names, if any. */
 export async function benchMoves() {
-  const short = LOADS[0].pairs;
-  const far = short.map(({ n, k }) => ({ n: String(10n ** 18n - BigInt(n * k) ** 2n), k: 1 }));
-  async function contender(name, pairs, moves) {
-    const requests = pairs.map((pair) => post("/solve", JSON.stringify({ ...pair, moves })));
-    return { name, requests, server: await startServer("", { cpu: SERVER_CPU }) };
+  const programs = [HIDESEEK, process.env.BASELINE].filter(Boolean);
+  const contenders = [];
+  for (const [name, pairs, moves] of MOVE_LOADS) {
+    const bodies = pairs.map((pair) => JSON.stringify({ ...pair, moves: moves?.split(",") }));
+    const requests = bodies.map((body) => post("/solve", body));
+    for (const program of programs) {
+      contenders.push({
+        name,
+        requests,
+        server: await startServer("", { cpu: SERVER_CPU, program }),
+      });
+    }
   }
-  const results = await race([
-    await contender("classic, short paths", short),
-    await contender("13549, the same pairs", short, ["-1", "+1", "*2:0"]),
-    await contender("27440, N near 10^18", far, ["/3", "/2", "-1"]),
-  ]);
-  printHead("load", "requests a second", "CPU a request, µs", "against the classic");
-  for (const result of results) {
-    printRow(result.name, result.rate, result.cost, costRatio(results[0], result));
+  const results = await race(contenders);
+  const yardsticks = ["against the first row", "against the baseline"].slice(0, programs.length);
+  printHead("load", "requests a second", "CPU a request, µs", ...yardsticks);
+  for (let i = 0; i < results.length; i += programs.length) {
+    const [ours, ...others] = results.slice(i, i + programs.length);
+    const ratios = [results[0], ...others].map((other) => costRatio(other, ours));
+    printRow(ours.name, ours.rate, ours.cost, ...ratios);
   }
 }

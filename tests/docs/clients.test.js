@@ -20,7 +20,7 @@ after(() => Promise.all([proxy.stop(), server.stop()]));
 const run = async (...words) => (await promisify(execFile)(...words)).stdout;
 const api = axios.create({ baseURL: proxy.url, proxy: false });
 const ASKED = { n: 5, k: 17, fields: ["time", "ways"], moves: ["-1", "+1", "*2:0"] };
-const ANSWER = { n: 5, k: 17, min: 0, max: 1_000_000, time: 2, ways: 2 };
+const ANSWER = { n: 5, k: 17, min: 0, max: "2000000000000000000", time: 2, ways: 2 };
 
 test("axios sends lists in a query and in a form", async () => {
   const form = { headers: { "Content-Type": "application/x-www-form-urlencoded" } };

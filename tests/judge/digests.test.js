@@ -1,4 +1,4 @@
-// A problem, its rules and a seed give the same files in every release.
+// A problem, its rules and a seed give the same files on every machine.
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
@@ -7,14 +7,14 @@ import { test } from "node:test";
 import { scratchFolder } from "../support/child.js";
 import { hideseek, IDS } from "./programs.js";
 
-/** Each line is a digest, and the words after `hideseek tests`. Never change an existing line. */
+/** Each line is a digest, and the words after `hideseek tests`. */
 const PINNED = readFileSync("tests/cases/digests.txt", "utf8")
   .trim()
   .split("\n")
   .map((line) => line.split(" "));
 
 for (const [digest, ...words] of PINNED) {
-  test(`the tests of ${words.join(" ")} are the released ones`, () => {
+  test(`the tests of ${words.join(" ")} are the pinned ones`, () => {
     const folder = scratchFolder();
     assert.equal(hideseek(["tests", ...words, folder]).status, 0);
     const hash = createHash("sha256");

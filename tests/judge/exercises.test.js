@@ -178,8 +178,9 @@ test("rules that cannot serve get one line with the cause and the cure", () => {
   for (const [words, cause] of [
     ["5014 --max 9", /sets its own by F/],
     ["17071 --max 9", /its target moves/],
-    ["27440 --moves /2,-3", /N goes up to 10+, which the move -3 cannot serve.*--max 1000000/],
-    ["1697 --moves +2 --max 2000000", /--max must be.*the move "\+2" is the reason/],
+    ["16953 --moves +7,-5", /no search can settle.*give a --max of up to 1000000/],
+    ["1697 --moves *3+1,/2", /give (a )?--max.*state it to your students/],
+    ["12851 --moves -1,+1,*2,/3", /may go above 1000000; give --max/],
     ["1463 --min 5", /ends at 1, which is outside the walls/],
     ["1697 --min 100001", /N runs from 0 to 100000.*change --min/],
     ["12851 --moves +1:0,+2:0", /too many to count; lower --max/],

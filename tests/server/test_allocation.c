@@ -102,8 +102,8 @@ TEST(a_worker_that_cannot_get_its_scratch_tries_again)
     for (long turn = 1;; turn++) {
         start_server_as(command);
         await_metric("open_connections", 1);
-        bool failed =
-            fail_in_turn("POST /solve?search=full&fields=time&format=text", "5 17", turn, "4\n");
+        bool failed = fail_in_turn("POST /solve?search=full&fields=time&format=text", "0 262144",
+                                   turn, "19\n");
         stop_server();
         if (!failed)
             break;

@@ -73,7 +73,7 @@ TEST(a_full_queue_refuses_searches_and_nothing_else)
     enum {
         QUEUE = 256
     };
-    const char *search = "GET /solve?n=5&k=17&search=full";
+    const char *search = "GET /solve?n=5&k=299999&search=full";
     start_server_as(text_of("%s " SMALL, share_allocator()));
     client *clients = open_clients(1 + QUEUE);
     allocator->holding = true;
@@ -141,7 +141,8 @@ TEST(a_spent_budget_refuses_large_requests_and_spares_small_ones)
     ask("GET /table?n=0&to=1000000", NULL);
     expect_overloaded(&user, "memory");
     ck_assert_msg(
-        ask("GET /paths?n=0&k=400000&moves=+500001,-500000,*1-500000&fields=runs", NULL) == 422,
+        ask("GET /paths?n=0&k=400000&moves=+500001,-500000,*1-500000&fields=runs&max=1000000",
+            NULL) == 422,
         "an answer that can never fit is told to try again");
     ck_assert_int_eq(ask("POST /solve", "{'n':100000,'k':0}"), 200);
     ck_assert_int_eq(ask("GET /metrics", NULL), 200);

@@ -23,7 +23,7 @@ TEST(published_answers_match_and_pass_the_check)
     ck_assert_int_eq(cases_visit("family", expect_published_time), 34);
 }
 
-#define WALLS "'min':0,'max':1000000"
+#define WALLS "'min':0,'max':'2000000000000000000'"
 
 TEST(moves_and_walls_are_read_in_any_form)
 {
@@ -41,7 +41,8 @@ TEST(moves_and_walls_are_read_in_any_form)
          "{'n':1,'k':2,'min':0,'max':9,'time':1,'ways':2,'offset':0,"
          "'paths':[{'runs':[{'move':'*2','count':1,'to':2}]}]}"},
         {"GET /table?n=4&to=4&min=1&moves=/2:7", NULL,
-         "{'n':4,'min':1,'max':1000000,'from':1,'to':4,'time':[14,7,null,0],'ways':[1,1,0,1],"
+         "{'n':4,'min':1,'max':'2000000000000000000','from':1,'to':4,'time':[14,7,null,0],'ways':["
+         "1,1,0,1],"
          "'prev':[2,4,null,null]}"},
     };
     expect_answers(rows, COUNT(rows));
@@ -110,10 +111,9 @@ TEST(bad_rules_say_what_to_write)
         {"moves=*2,*2:0", "moves", "\\'*2\\' cannot be used: it is listed twice"},
         {"moves=*2:0,-1:0", "moves", "\\'-1\\' cannot be used: free moves"},
         {"moves=-1,-2,-3,-4,-5,-6,-7,-8,-9,-10,-11,-12,-13,-14,-15,-16,-17", "moves", "1 to 16"},
-        {"min=6", "n", "from 6 to 1000000"},
+        {"min=6", "n", "from 6 to 1000000000000000000"},
         {"max=16", "k", "from 0 to 16"},
         {"min=5&max=4", "max", "from 5 to 2000000000000000000"},
-        {"max=1000001&moves=+2", "max", "to 1000000,"},
         {"max=2000000000000000001", "max", "to 2000000000000000000"},
     };
     for (size_t i = 0; i < COUNT(rows); i++)
@@ -133,13 +133,13 @@ TEST(a_page_of_too_many_positions_is_refused)
 TEST(an_answer_past_128_mb_is_refused)
 {
     expect_problems(&(problem_row){"GET /paths?n=0&k=499999&moves=+500001,*1+500001,-500000"
-                                   "&fields=runs",
+                                   "&fields=runs&max=1000000",
                                    NULL, 422, "answer_too_large", NULL, "would exceed 128 MB"},
                     1);
     ck_assert_int_eq(metric("budget_used_bytes"), 0);
 }
 
-#define ALTERNATING "GET /paths?n=0&moves=+500001,-500000,*1-500000&fields=runs"
+#define ALTERNATING "GET /paths?n=0&moves=+500001,-500000,*1-500000&fields=runs&max=1000000"
 
 TEST(an_unread_answer_of_127_mb_leaves_the_budget_to_others)
 {

@@ -67,13 +67,15 @@ TEST(each_422_has_a_reason_and_its_numbers)
          "'reason':'path_too_long','positions':10000001,'limit':10000000}"},
         {"POST /batch?fields=path", long_paths, 422, "answer_too_large", "fields",
          "'reason':'too_many_positions','limit':100000000}"},
-        {"GET /paths?n=0&k=400000&moves=+500001,-500000,*1-500000&fields=runs", NULL, 422,
-         "answer_too_large", NULL, "'reason':'too_many_megabytes','limit':128}"},
+        {"GET /paths?n=0&k=400000&moves=+500001,-500000,*1-500000&fields=runs&max=1000000", NULL,
+         422, "answer_too_large", NULL, "'reason':'too_many_megabytes','limit':128}"},
         {"GET /solve?n=0&k=99999999999&moves=+1:1000000000", NULL, 422, "answer_too_large", NULL,
          "'reason':'time_too_large','limit':'9223372036854775807'}"},
-        {"GET /solve?n=0&k=999999999999765748&moves=-1,+1,*2,*3,*5,*7,*11,*13,*17,*19", NULL, 422,
-         "search_too_large", NULL, "'reason':'search_too_wide','limit':350000}"},
-        {"POST /batch?moves=+7,-5:2", searches, 422, "search_too_large", NULL,
+        {"GET "
+         "/solve?n=0&k=999999999999765748&moves=-1,+1,*2:9,*3:9,*5:9,*7:9,*11:9,*13:9,*17:9,*19:9,*"
+         "23:9,*29:9",
+         NULL, 422, "search_too_large", NULL, "'reason':'search_too_wide','limit':350000}"},
+        {"POST /batch?moves=+7,-5:2&max=1000000", searches, 422, "search_too_large", NULL,
          "about 9 such pairs fit, so send the rest in another batch','reason':'too_many_searches',"
          "'limit':9}"},
     };

@@ -5,15 +5,16 @@ TEST_CASE(wide, start_server, stop_server)
 
 #define TOP "1000000000000000000"
 #define FAR "'min':0,'max':'2000000000000000000'"
+#define DEAR_PRIMES "-1,+1,*2:9,*3:9,*5:9,*7:9,*11:9,*13:9,*17:9,*19:9,*23:9,*29:9"
 #define PRIMES "-1,+1,*2,*3,*5,*7,*11,*13,*17,*19,*23,*29,*31,*37,*41,*43"
 
-TEST(the_default_wall_moves_off_only_when_it_must)
+TEST(far_positions_are_answered_on_every_route)
 {
     static const answer_row rows[] = {
         {"GET /solve?n=1&k=1000000000&moves=*2,*10+1", NULL,
          "{'n':1,'k':1000000000," FAR ",'time':null,'ways':0,'path':null}"},
         {"GET /solve?n=500001&k=1000000&moves=*2,-1:5,+1:9&fields=time", NULL,
-         "{'n':500001,'k':1000000,'min':0,'max':1000000,'time':6}"},
+         "{'n':500001,'k':1000000," FAR ",'time':6}"},
         {"GET /solve?n=500001&k=1000001&moves=*2,-1&fields=path", NULL,
          "{'n':500001,'k':1000001," FAR ",'path':[500001,1000002,1000001]}"},
         {"GET /solve?n=500001&k=1000001&moves=*2,-1&fields=time&max=1000001", NULL,
@@ -37,12 +38,9 @@ TEST(the_default_wall_moves_off_only_when_it_must)
 TEST(what_keeps_a_line_short_is_named)
 {
     static const problem_row rows[] = {
-        {"GET /solve?n=1&k=1000001&moves=*2,+7", NULL, 400, "invalid_value", "k", "move \\'+7\\'"},
-        {"GET /solve?n=1&k=2&moves=*3+1,/2&max=2000000", NULL, 400, "invalid_value", "max",
-         "move \\'/2\\'"},
         {"GET /solve?n=1&k=1000001&moves=*2&search=full", NULL, 400, "invalid_value", "k",
          "search=full"},
-        {"GET /table?n=1&to=9&moves=*2&max=1000001", NULL, 400, "invalid_value", "max", "/table"},
+        {"GET /table?n=1&to=1000001&moves=*2", NULL, 400, "invalid_value", "to", "to 1000000"},
         {"GET /solve?n=1&k=1000000000000000001&moves=*2", NULL, 400, "invalid_value", "k", TOP},
         {"GET /solve?n=1&k=1000001&moves=*2-1000000:0", NULL, 400, "invalid_value", "moves",
          "free moves"},
@@ -53,8 +51,8 @@ TEST(what_keeps_a_line_short_is_named)
 TEST(a_search_or_a_time_that_is_too_large_is_a_422)
 {
     static const problem_row rows[] = {
-        {"GET /solve?n=0&k=999999999999765748&moves=" PRIMES, NULL, 422, "search_too_large", NULL,
-         "350000 positions"},
+        {"GET /solve?n=0&k=999999999999765748&moves=" DEAR_PRIMES, NULL, 422, "search_too_large",
+         NULL, "350000 positions"},
         {"GET /solve?n=0&k=" TOP "&moves=+1:1000000000", NULL, 422, "answer_too_large", NULL,
          "9223372036854775807"},
         {"POST /check?n=0&k=" TOP "&moves=+1:1000000000", "time=1", 422, "answer_too_large", NULL,
@@ -114,11 +112,12 @@ TEST(a_batch_answers_each_pair_as_solve_would)
 TEST(a_batch_of_too_much_work_says_how_many_pairs_fit)
 {
     char *many = repeat("", "0 999999\n", 1000, "");
-    expect_problems(
-        &(problem_row){"POST /batch?moves=+7,-5:2", many, 422, "search_too_large", NULL, "about "},
-        1);
+    expect_problems(&(problem_row){"POST /batch?moves=+7,-5:2&max=1000000", many, 422,
+                                   "search_too_large", NULL, "about "},
+                    1);
     size_t fit = strtoul(strstr(user.body, "about ") + strlen("about "), NULL, 10);
     ck_assert_uint_gt(fit, 1);
-    ck_assert_int_eq(ask_bytes("POST /batch?moves=+7,-5:2", many, fit * strlen("0 999999\n")), 200);
+    ck_assert_int_eq(
+        ask_bytes("POST /batch?moves=+7,-5:2&max=1000000", many, fit * strlen("0 999999\n")), 200);
     free(many);
 }

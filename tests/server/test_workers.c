@@ -49,7 +49,7 @@ TEST(batches_do_not_hold_up_a_search_even_when_their_queue_is_full)
     enum {
         QUEUE = 256
     };
-    const char *batch = "POST /batch?moves=+7,-5";
+    const char *batch = "POST /batch?moves=+7,-5&max=1000000";
     release_the_worker();
     stop_server();
     start_server_as(text_of("%s " SMALL, share_allocator()));
@@ -57,7 +57,7 @@ TEST(batches_do_not_hold_up_a_search_even_when_their_queue_is_full)
     client *batches = calloc(1 + QUEUE, sizeof *batches);
     for (size_t i = 0; i <= QUEUE; i++) {
         batches[i] = client_open(server.port);
-        client_send(&batches[i], batch, "5 17", 4);
+        client_send(&batches[i], batch, "0 299999", 8);
         while (!allocator->held)
             usleep(1000);
     }
@@ -76,7 +76,7 @@ TEST(the_log_has_the_question_and_the_wait_of_requests_that_a_stop_cuts_off)
 {
     char errors[2000];
     client queued = client_open(server.port);
-    client_send(&queued, "POST /solve", "n=1&k=2&search=full", 19);
+    client_send(&queued, "POST /solve", "n=1&k=999999&search=full", 24);
     await_metric("queue_depth", 1);
     kill(server.pid, SIGTERM);
     read_line(server.errors);
@@ -89,7 +89,7 @@ TEST(the_log_has_the_question_and_the_wait_of_requests_that_a_stop_cuts_off)
     expect_text(line, ",'aborted':true,'n':5}");
     line = read_line(server.output);
     expect_text(line, ",'queue_microseconds':");
-    expect_text(line, ",'aborted':true,'n':1,'k':2}");
+    expect_text(line, ",'aborted':true,'n':1,'k':999999}");
     ck_assert_int_eq(process_wait(&server, errors, sizeof errors), 128 + SIGINT);
     client_close(&queued);
     client_close(&busy);

@@ -3,8 +3,10 @@
 #include "failing_allocator.h"
 
 #include <errno.h>
+#include <pthread.h>
 #include <stdbool.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -34,6 +36,13 @@ static bool must_fail(void)
     return true;
 }
 
+static bool is_worker(void)
+{
+    char name[16] = "";
+    pthread_getname_np(pthread_self(), name, sizeof name);
+    return strcmp(name, "worker") == 0;
+}
+
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names
 void *__real_malloc(size_t size);
 void *__real_calloc(size_t count, size_t size);
@@ -46,7 +55,7 @@ void *__wrap_malloc(size_t size)
 
 void *__wrap_calloc(size_t count, size_t size)
 {
-    if (count * size >= LEAST_SCRATCH && controls->holding &&
+    if (count * size >= LEAST_SCRATCH && controls->holding && is_worker() &&
         !atomic_exchange(&controls->held, true))
         while (controls->holding)
             usleep(1000);

@@ -20,8 +20,8 @@ export async function startListener(command, { cpu, onLogLine } = {}) {
   return { ...child, url, port: Number(new URL(url).port) };
 }
 
-export async function startServer(flags = "", options = {}) {
-  const command = `${HIDESEEK} --host 127.0.0.1 --port 0 ${flags}`.trim().split(" ");
+export async function startServer(flags = "", { program = HIDESEEK, ...options } = {}) {
+  const command = `${program} --host 127.0.0.1 --port 0 ${flags}`.trim().split(" ");
   const server = await startListener(command, options);
 
   /** Adds up the samples whose name and labels, less "hideseek_", start with `prefix`. */

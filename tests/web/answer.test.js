@@ -155,14 +155,23 @@ test("on a phone, numbers stay whole and controls are large enough to touch", as
   assert.deepEqual([broken, heights.filter((height) => height < 44)], [0, []]);
 });
 
-test("with no wall typed, every panel uses the widest line", async (t) => {
+test("with no wall typed, every panel uses the open line", async (t) => {
   const page = await open(t, "/?n=166667&k=1000000&moves=-1,+1,*6");
   await page.fill("#output", "3\n166667 1000002 1000001 1000000");
-  await sees(page, "#time, #wall-note, #verdict", "3 seconds | | ✓ Correct");
-  await sees(page, "#search-note, #curl", /at most 1,000,000.*"max":"2000000000000000000"/);
+  await sees(page, "#time, #verdict", "3 seconds | ✓ Correct");
+  await sees(page, "#search-note", /at most 1,000,000/);
   // The way that is shown stays low, but the other does not.
   const tied = await open(t, "/?n=333333&k=1000000&moves=-1,+1:2,*3,*3+3:1");
-  await sees(tied, "#ways, #player:visible, #search-note", /^2 \| The search can be shown when/);
+  await sees(tied, "#ways, #cells .end b", /^2 \| .*1,000,000/);
+  for (const [query, answer] of [
+    ["n=370&k=845&moves=*3+1,/2", "35 seconds | 2"],
+    ["n=77031&k=1&moves=*3+1,/2", "50 seconds | 4"],
+    ["n=542&k=4565&moves=-1,+1,*2,/3", /\| 1,330$/],
+    ["n=999999&k=1000000&moves=+7,-5", "7 seconds | 35"],
+    ["n=5&k=1000000000000000000&moves=+3,-2,*2", "73 seconds | 312"],
+  ]) {
+    await sees(await open(t, `/?${query}`), "#time, #ways", answer);
+  }
 });
 
 test("an empty Way box keeps the way that is drawn", async (t) => {
@@ -172,11 +181,12 @@ test("an empty Way box keeps the way that is drawn", async (t) => {
   await sees(page, "#answer[aria-busy=false] #trail:visible", /^5 ×2 10/);
 });
 
-test("a line that must end at 1,000,000 is said to", async (t) => {
-  const page = await open(t, "/?n=400000&k=1000000&moves=*3,-100000");
-  await sees(page, "#time, #wall-note", /^Out of reach \| The line ends at 1,000,000 here/);
-  await page.fill("#moves", "*3");
-  await sees(page, "#time, #wall-note", "Out of reach | ");
+test("a question that needs a wall offers to set it", async (t) => {
+  const page = await open(t, "/?n=0&k=400000&moves=+500001,-500000");
+  await sees(page, "#max-error, #set-wall", /^No search can settle.* End the line at 1,000,000$/);
+  await page.click("#set-wall");
+  await sees(page, "#time, #set-wall:visible", "800,000 seconds");
+  assert.equal(await page.inputValue("#max"), "1000000");
 });
 
 test("where the ways are too many to count, the last one shown is not called the last", async (t) => {

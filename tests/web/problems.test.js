@@ -112,9 +112,9 @@ test("errors and faults are Korean on the Korean page", async (t) => {
     await page.waitForSelector("#answer[aria-busy=false]");
     await sees(page, "#moves-error", KOREAN_ONLY);
   }
-  await page.fill("#moves", "+7");
-  await page.fill("#k", "2000000");
-  await sees(page, "#k-error", "+7 이동이 있으면 위치는 1,000,000까지만 됩니다.");
+  await page.fill("#moves", "+7,-5");
+  await page.fill("#k", "999999999999");
+  await sees(page, "#max-error", /^이렇게 긴 수직선에서는/);
   await page.fill("#max", "9");
   await sees(page, "#k-error", /^0부터 9까지.*가장 큰 위치/);
   await pick(page, "boj-16953");

@@ -44,7 +44,6 @@ function snapshot() {
     marked: shown("#question [aria-invalid=true]").map(({ id }) => id),
     dots: shown("dd, pre, output").filter(({ textContent }) => textContent === "…").length,
     time: one("time").textContent,
-    wallNote: one("wall-note").textContent,
     hasPager: one("pager").checkVisibility(),
     wayError: one("way-error").textContent,
     trail: shown("#trail li").map(numberIn),
@@ -80,7 +79,7 @@ async function post(route, body) {
 const valuesIn = (seen) => seen.values.map((text) => NUMBERS[text] ?? text);
 const inputIn = (seen) => valuesIn(seen).map((text) => text.replaceAll(" ", "_") || "_");
 
-/** The question as the user means it, and its answer. Only the service knows how wide it can go. */
+/** The question as the user means it, and its answer. */
 async function solve(seen) {
   if (seen.problem) {
     const input = inputIn(seen).join(" ");
@@ -90,11 +89,9 @@ async function solve(seen) {
   const [n, k] = valuesIn(seen);
   const rules = { ...seen.rules, moves: MOVES[seen.rules.moves] ?? seen.rules.moves };
   const given = Object.fromEntries(Object.entries(rules).filter(([, text]) => text));
-  const widest = { n, k, max: "2000000000000000000", ...given };
-  const isNarrow = !given.max && (await post("solve", widest)).reason === "not_wide";
-  const question = isNarrow ? { n, k, ...given } : widest;
+  const question = { n, k, ...given };
   const answer = await post("solve", question);
-  return { question, isNarrow, answer: answer.code ? undefined : answer };
+  return { question, answer: answer.code ? undefined : answer };
 }
 
 export async function rightOutput(seen) {
@@ -104,16 +101,15 @@ export async function rightOutput(seen) {
   return lines.join("\n");
 }
 
-function checkAnswer(seen, { answer, isNarrow }) {
+function checkAnswer(seen, { answer }) {
   const seconds = answer.time?.toLocaleString("en");
   assert.match(seen.time, RegExp(seconds ? `^${seconds} seconds?$` : "^Out of reach$"));
-  assert.equal(seen.wallNote !== "", Boolean(isNarrow));
   if (seconds && !seen.wayError)
     assert.deepEqual([seen.trail[0], seen.trail.at(-1)], [answer.n, answer.k]);
 }
 
 function checkPlayer({ player, trail, searchNote }, { time, k, path }) {
-  if (!player) return assert.match(searchNote, /can be shown/);
+  if (!player) return assert.match(searchNote, /can be shown|No search can settle/);
   if (player.start) assert.equal(player.cells[0], Number(player.start));
   if (time === null) return assert.deepEqual(player.onWay, []);
   const ending = `^Second ${time.toLocaleString("en")}: the way ends at ${k.toLocaleString("en")} `;

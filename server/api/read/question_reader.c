@@ -6,32 +6,27 @@ bool question_read_rules(const members *given, bool full, question *asked)
 {
     const rule_values rules = {&given->of[MEMBER_MOVES], &given->of[MEMBER_MIN],
                                &given->of[MEMBER_MAX]};
-    return rules_read(rules, full, asked, given->error);
+    asked->full = full;
+    return rules_read(rules, asked, given->error);
 }
 
 bool question_read_position(const question *asked, const value *item, int64_t *position,
                             error_info *error)
 {
-    bool max_holds = (asked->full || asked->max_given) && asked->rules.max < HS_MAX_POSITION;
-    int64_t last = max_holds ? asked->rules.max : HS_MAX_POSITION;
+    const int64_t last = MIN(asked->rules.max, asked->full ? HS_MAX_LINE : HS_MAX_POSITION);
     *position = 0;
     if (value_required_integer(item, asked->rules.min, last, position, error))
         return true;
-    if (asked->full && !asked->max_given && *position > HS_MAX_LINE)
-        return rules_advise_on_short_line(&asked->rules, error);
+    if (asked->full && *position > HS_MAX_LINE && *position <= asked->rules.max)
+        return error_advise(error, "search=full and /table use the full search, which goes no "
+                                   "further than 1000000");
     return asked->has_own_rules ? error_advise(error, "the line runs from min to max") : false;
 }
 
 bool question_read_ends(question *asked, const value *n, const value *k, error_info *error)
 {
-    if (!question_read_position(asked, n, &asked->n, error) ||
-        !question_read_position(asked, k, &asked->k, error))
-        return false;
-    if (!asked->has_own_rules || (asked->n <= asked->rules.max && asked->k <= asked->rules.max))
-        return true;
-    /* A free move that went one way on the short line may go both ways on the long one. */
-    asked->rules.max = HS_MAX_WALL;
-    return rules_check(asked, error);
+    return question_read_position(asked, n, &asked->n, error) &&
+           question_read_position(asked, k, &asked->k, error);
 }
 
 bool question_read(const members *given, question *asked)

@@ -61,54 +61,28 @@ static bool read_moves(const value *moves, hs_rules *rules, error_info *error)
     return true;
 }
 
-bool rules_advise_on_short_line(const hs_rules *rules, error_info *error)
+static bool check_moves(const hs_rules *rules, error_info *error)
 {
     size_t culprit = 0;
-    if (hs_rules_check_wide(rules, &culprit) != HS_NOT_WIDE)
-        return error_advise(error, "search=full and /table use the full search, which goes no "
-                                   "further than 1000000");
-    char name[HS_MOVE_NAME_SIZE];
-    hs_move_name(&rules->moves[culprit], name);
-    error_explain(error, "not_wide", span_of(name));
-    return error_advise(error, "the move \"%s\" is the reason: %s", name,
-                        hs_status_text(HS_NOT_WIDE));
-}
-
-bool rules_check(question *asked, error_info *error)
-{
-    size_t culprit = 0;
-    hs_status status = hs_rules_check_wide(&asked->rules, &culprit);
-    asked->full |= status == HS_NOT_WIDE;
-    if (status == HS_OK || status == HS_NOT_WIDE)
+    hs_status status = hs_rules_check_any(rules, &culprit);
+    if (status == HS_OK)
         return true;
     char name[HS_MOVE_NAME_SIZE];
-    hs_move_name(&asked->rules.moves[culprit], name);
+    hs_move_name(&rules->moves[culprit], name);
     return fail_move(error, span_of(name), "used", status);
 }
 
-static bool read_walls(rule_values given, int64_t last_min, int64_t last_max, hs_rules *rules,
-                       error_info *error)
-{
-    if (!value_optional_integer(given.min, 0, last_min, &rules->min, error))
-        return false;
-    rules->max = rules->min > HS_MAX_LINE ? HS_MAX_WALL : HS_MAX_LINE;
-    return value_optional_integer(given.max, rules->min, last_max, &rules->max, error);
-}
-
-bool rules_read(rule_values given, bool full, question *asked, error_info *error)
+bool rules_read(rule_values given, question *asked, error_info *error)
 {
     hs_rules *rules = &asked->rules;
     *rules = *hs_classic_rules();
-    asked->full = full;
-    asked->max_given = !value_is_absent(given.max);
+    rules->max = HS_MAX_WALL;
     asked->has_own_rules =
-        asked->max_given || !value_is_absent(given.min) || !value_is_absent(given.moves);
+        !value_is_absent(given.max) || !value_is_absent(given.min) || !value_is_absent(given.moves);
     if (!asked->has_own_rules)
         return true;
-    if (!read_walls(given, HS_MAX_POSITION, HS_MAX_WALL, rules, error) ||
-        !read_moves(given.moves, rules, error) || !rules_check(asked, error))
-        return false;
-    if (asked->full && !read_walls(given, HS_MAX_LINE, HS_MAX_LINE, rules, error))
-        return rules_advise_on_short_line(rules, error);
-    return true;
+    const int64_t last_min = asked->full ? HS_MAX_LINE : HS_MAX_POSITION;
+    return value_optional_integer(given.min, 0, last_min, &rules->min, error) &&
+           value_optional_integer(given.max, rules->min, HS_MAX_WALL, &rules->max, error) &&
+           read_moves(given.moves, rules, error) && check_moves(rules, error);
 }

@@ -8,11 +8,5 @@ typedef struct {
     const value *moves, *min, *max; /* each may be absent */
 } rule_values;
 
-/* Fills in all of the question but n and k. `full` says that the full search must be used. */
-bool rules_read(rule_values given, bool full, question *asked, error_info *error);
-
-/* Fails unless the question's rules can be searched. Sets `full` if they are not wide. */
-bool rules_check(question *asked, error_info *error);
-
-/* Adds to an error why the line cannot go past HS_MAX_LINE, and returns false. */
-bool rules_advise_on_short_line(const hs_rules *rules, error_info *error);
+/* Fills in the question's rules. Its `full` must be set already. */
+bool rules_read(rule_values given, question *asked, error_info *error);

@@ -27,7 +27,7 @@ typedef struct {
     field_list fields;
     question shared; /* the rules */
     size_t pairs;
-    int64_t positions, work, largest_work;
+    int64_t positions, work;
     uint64_t length; /* of the items that were not kept */
 
     writer out;
@@ -48,13 +48,8 @@ static void write_ending(batch *self)
         writer_puts(&self->out, self->pairs == 0 ? "[]\n" : "]\n");
 }
 
-static bool has_room(const batch *self, error_info *error)
+static bool fail_for_work(const batch *self, error_info *error)
 {
-    if (self->pairs == MAX_PAIRS)
-        return fail(error, REQUEST_TOO_LARGE, NULL,
-                    "a batch holds at most %d pairs; send the rest in another", MAX_PAIRS);
-    if (self->work + self->largest_work <= MAX_WORK)
-        return true;
     fail(error, SEARCH_TOO_LARGE, NULL,
          "the searches would exceed the bound on one request's work; about %zu such pairs fit, so "
          "send the rest in another batch",
@@ -68,18 +63,21 @@ static bool take_pair(void *context, const value *n, const value *k)
     const http_request *request = self->request;
     question asked = self->shared;
     hs_answer found;
-    if (!has_room(self, request->error) || !question_read_ends(&asked, n, k, request->error))
+    if (self->pairs == MAX_PAIRS)
+        return fail(request->error, REQUEST_TOO_LARGE, NULL,
+                    "a batch holds at most %d pairs; send the rest in another", MAX_PAIRS);
+    if (!question_read_ends(&asked, n, k, request->error))
         return false;
-    hs_status status = question_solve(&asked, request->scratch, search_effort(request), &found);
+    /* One pair may do all that it could on /solve. */
+    const int64_t most_work = self->pairs == 0 ? ANY_WORK : MAX_WORK - self->work;
+    hs_status status = question_solve(&asked, request->scratch, most_work, &found);
+    if (status == HS_TOO_MUCH_WORK)
+        return fail_for_work(self, request->error);
     if (search_outcome(request, status) != HTTP_DONE)
         return false;
-    int64_t work = hs_last_work(request->scratch);
-    if (asked.full && !self->shared.full)
-        work += MAX_WORK / 4; /* for the jump search that gave up first */
-    self->work += work;
-    self->largest_work = MAX(work, self->largest_work);
 
     answer whole = answer_of(request->scratch, &asked, found, &self->fields);
+    self->work += hs_last_work(request->scratch);
     if (fields_have(&self->fields, FIELD_PATH) &&
         !answer_count_path(whole.way.length, &self->positions, request->error))
         return error_advise(request->error, "fields=time,ways,runs would fit");

@@ -28,19 +28,21 @@ static bool read_page(const members *given, page *wanted)
            layout_read(given, FIELD_PATH, FIELD_RUNS, &wanted->chosen);
 }
 
-/* A way of the full search is traced position by position, so those count even for runs. */
+/* Some searches trace a way position by position, and then those count even for runs. */
 static bool write_ways(writer *out, hs_solver *solver, answer *each, const page *wanted,
                        error_info *error)
 {
-    bool full = each->asked->full;
-    bool counts = full || fields_have(&wanted->chosen.fields, FIELD_PATH);
+    const bool has_path = fields_have(&wanted->chosen.fields, FIELD_PATH);
     int64_t positions = 0;
     for (int64_t i = 0; i < wanted->limit; i++) {
+        const int64_t work_before = hs_last_work(solver);
         if (hs_way_at(solver, wanted->offset + i, &each->way) != HS_OK)
             break;
-        if (counts && !answer_count_path(each->way.length, &positions, error))
-            return error_advise(error, full ? "with a smaller limit, either of the fields would fit"
-                                            : "fields=runs would fit");
+        const bool was_traced = hs_last_work(solver) > work_before;
+        if ((has_path || was_traced) && !answer_count_path(each->way.length, &positions, error))
+            return error_advise(error, was_traced
+                                           ? "with a smaller limit, either of the fields would fit"
+                                           : "fields=runs would fit");
         writer_puts(out, i == 0 ? "{" : ",{");
         answer_write_fields(out, each, &wanted->chosen.fields);
         writer_puts(out, "}");

@@ -4,8 +4,8 @@
 #include "api/write/writer.h"
 #include "game/verdict.h"
 #include "handlers.h"
+#include "problems/generate/test_set.h"
 #include "problems/output.h"
-#include "problems/tests.h"
 #include "search.h"
 
 static const problem_info *find(const http_request *request)
@@ -68,7 +68,7 @@ http_outcome serve_problem_tests(const http_request *request, http_response *res
     response->has_etag = true;
     test_set *tests = malloc(sizeof *tests);
     writer out = writer_new(response, false);
-    if (tests && tests_make(problem, NO_SEED, request->scratch, tests) == HS_OK)
+    if (tests && test_set_make(problem, NO_SEED, request->scratch, tests) == HS_OK)
         write_tests(&out.text, problem, tests);
     else
         account_out_of_memory(request->account);
@@ -145,8 +145,9 @@ static http_outcome answer(const http_request *request, attempt *made, const spa
         const question asked = case_question(made->problem, &made->input.cases[0]);
         search_note(request, &asked);
     }
-    hs_status status = output_judge(made->problem, &made->input, request->scratch,
-                                    search_effort(request), &made->right, printed, &made->faults);
+    hs_status status =
+        output_judge(made->problem, &made->input, request->scratch, search_most_work(request),
+                     &made->right, printed, &made->faults);
     http_outcome outcome = status == HS_OK ? send_answer(request, made, printed != NULL, response)
                                            : search_outcome(request, status);
     buffer_free(&made->right);

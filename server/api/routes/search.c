@@ -2,7 +2,7 @@
 
 http_outcome search_outcome(const http_request *request, hs_status status)
 {
-    if (status == HS_SEARCH_TOO_LARGE && !request->on_worker)
+    if (status == HS_TOO_MUCH_WORK)
         return HTTP_NEEDS_WORKER;
     error_info *error = request->error;
     if (status == HS_NO_MEMORY) {
@@ -14,6 +14,12 @@ http_outcome search_outcome(const http_request *request, hs_status status)
             "or smaller positions",
             HS_MAX_STOPS);
         error_set_limit(error, "search_too_wide", HS_MAX_STOPS);
+    } else if (status == HS_NEEDS_WALL) {
+        fail(error, SEARCH_TOO_LARGE, "max",
+             "%s; give a max, the highest position that a way may use: with one up to %d, every "
+             "question is answered",
+             hs_status_text(status), HS_MAX_LINE);
+        error_set_limit(error, "needs_max", HS_MAX_LINE);
     } else if (status == HS_TIME_TOO_LARGE) {
         fail(error, ANSWER_TOO_LARGE, NULL, "%s", hs_status_text(status));
         error_set_limit(error, "time_too_large", INT64_MAX);
@@ -31,9 +37,9 @@ void search_note(const http_request *request, const question *asked)
     question_write(request->log_notes, asked, true);
 }
 
-http_outcome search_question(const http_request *request, question *asked, hs_answer *found)
+http_outcome search_question(const http_request *request, const question *asked, hs_answer *found)
 {
     search_note(request, asked);
-    return search_outcome(request,
-                          question_solve(asked, request->scratch, search_effort(request), found));
+    return search_outcome(
+        request, question_solve(asked, request->scratch, search_most_work(request), found));
 }

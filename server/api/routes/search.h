@@ -9,13 +9,13 @@ void search_note(const http_request *request, const question *asked);
 
 /* Notes a question and solves it. Unless it returns HTTP_DONE, the handler must return what it
  * returned. */
-http_outcome search_question(const http_request *request, question *asked, hs_answer *found);
+http_outcome search_question(const http_request *request, const question *asked, hs_answer *found);
 
 /* Turns a status of the solver into a handler's outcome, and describes any error. */
 http_outcome search_outcome(const http_request *request, hs_status status);
 
-/* Returns how long a search may take on the thread that runs this request. */
-static inline effort search_effort(const http_request *request)
+/* Returns how much work a search may do on the thread that runs this request. */
+static inline int64_t search_most_work(const http_request *request)
 {
-    return request->on_worker ? EFFORT_ANY : EFFORT_QUICK;
+    return request->on_worker ? ANY_WORK : 100000;
 }

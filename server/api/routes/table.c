@@ -44,7 +44,9 @@ static http_outcome tabulate(const http_request *request, members *given, http_r
     }
     if (!request->on_worker)
         return HTTP_NEEDS_WORKER;
-    hs_status status = hs_table(request->scratch, question_rules(&asked), asked.n, asked.k);
+    hs_limit_work(request->scratch, search_most_work(request));
+    hs_status status =
+        hs_table_any(request->scratch, question_rules(&asked), asked.n, from, asked.k);
     if (status != HS_OK)
         return search_outcome(request, status);
 

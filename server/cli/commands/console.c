@@ -55,7 +55,7 @@ bool command_judge(const problem_info *problem, const problem_input *input, hs_s
     }
     hs_status status = HS_NO_MEMORY;
     if (solver)
-        status = output_judge(problem, input, solver, EFFORT_ANY, right, printed, faults);
+        status = output_judge(problem, input, solver, ANY_WORK, right, printed, faults);
     if (status != HS_OK)
         complain("%s", hs_status_text(status));
     return status == HS_OK;
@@ -64,6 +64,8 @@ bool command_judge(const problem_info *problem, const problem_input *input, hs_s
 static bool check_exercise(const problem_info *problem, const input_list *tests, hs_solver *solver,
                            error_info *error)
 {
+    if (!exercise_check_crossings(problem, solver, error))
+        return false;
     bool is_new = false;
     for (size_t i = 0; i < tests->count; i++)
         if (!exercise_check(problem, &tests->of[i], solver, &is_new, error))
@@ -78,13 +80,13 @@ bool command_make_tests(const problem_info *problem, int64_t seed, test_set *tes
 {
     error_info error;
     hs_solver *solver = hs_solver_new();
-    hs_status status = solver ? tests_make(problem, seed, solver, tests) : HS_NO_MEMORY;
+    hs_status status = solver ? test_set_make(problem, seed, solver, tests) : HS_NO_MEMORY;
     bool ok = status == HS_OK;
     if (status == HS_NO_MEMORY)
         fail_for_memory(&error);
     else if (!ok)
-        fail(&error, INVALID_VALUE, NULL, "with these rules %s; " EXERCISE_CURE,
-             hs_status_text(status));
+        fail(&error, INVALID_VALUE, NULL, "with these rules %s; %s", hs_status_text(status),
+             exercise_cure(status));
     else if (problem->original)
         ok = check_exercise(problem, &tests->inputs, solver, &error);
     hs_solver_free(solver);

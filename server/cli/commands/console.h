@@ -1,8 +1,8 @@
 /* Steps that several commands share. Each one that fails has already told the user why. */
 #pragma once
 
+#include "problems/generate/test_set.h"
 #include "problems/output.h"
-#include "problems/tests.h"
 
 enum {
     EXIT_RIGHT = 0,

@@ -1,7 +1,7 @@
 /* Seeded values and cases within a problem's limits. */
 #pragma once
 
-#include "input.h"
+#include "problems/input.h"
 
 typedef struct {
     const problem_info *problem;

@@ -1,7 +1,6 @@
 /* Finds the cases that are hardest in some way, among a fixed sequence of random ones. */
 #pragma once
 
-#include "difficulty/difficulty.h"
 #include "sampler.h"
 
 typedef enum {
@@ -23,5 +22,4 @@ typedef struct {
 } scored_case;
 
 /* Fills `best` with the top cases of each extreme, highest score first. */
-hs_status extremes_find(sampler *source, hs_solver *solver, difficulty_meter *meter,
-                        scored_case best[][KEPT_PER_EXTREME]);
+hs_status extremes_find(sampler *source, hs_solver *solver, scored_case best[][KEPT_PER_EXTREME]);

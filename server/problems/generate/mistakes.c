@@ -22,10 +22,7 @@ bool mistake_make(mistake kind, const problem_info *problem, const problem_case 
         mistaken->rules.min--;
     else if (kind == MISTAKE_UPPER_WALL)
         mistaken->rules.max++;
-    size_t culprit = 0;
-    hs_status status = mistaken->full ? hs_rules_check(&mistaken->rules, &culprit)
-                                      : hs_rules_check_wide(&mistaken->rules, &culprit);
-    return status == HS_OK;
+    return hs_rules_check_any(&mistaken->rules, &(size_t){0}) == HS_OK;
 }
 
 hs_status mistake_shows(const problem_info *problem, question asked, question mistaken,
@@ -33,9 +30,9 @@ hs_status mistake_shows(const problem_info *problem, question asked, question mi
 {
     hs_answer right;
     hs_answer wrong;
-    hs_status status = question_solve(&asked, solver, EFFORT_ANY, &right);
+    hs_status status = question_solve(&asked, solver, ANY_WORK, &right);
     if (status == HS_OK)
-        status = question_solve(&mistaken, solver, EFFORT_ANY, &wrong);
+        status = question_solve(&mistaken, solver, ANY_WORK, &wrong);
     *shows = status == HS_OK && problem_tells_apart(problem, right, wrong);
     return status;
 }

@@ -1,5 +1,5 @@
 /* The inputs that a program is tried on. They depend only on the problem, its rules and the
- * seed, and are the same in every release. Those that catch the most bugs come first. */
+ * seed, and are the same on every machine. Those that catch the most bugs come first. */
 #pragma once
 
 #include "input_list.h"
@@ -14,4 +14,5 @@ typedef struct {
 } test_set;
 
 /* Makes the tests, which takes a fraction of a second. A seed changes only the random ones. */
-hs_status tests_make(const problem_info *problem, int64_t seed, hs_solver *solver, test_set *tests);
+hs_status test_set_make(const problem_info *problem, int64_t seed, hs_solver *solver,
+                        test_set *tests);

@@ -1,7 +1,7 @@
 /* Inputs to try a program on. Each is valid, and none comes twice. */
 #pragma once
 
-#include "input.h"
+#include "problems/input.h"
 
 enum {
     MAX_INPUTS = 400

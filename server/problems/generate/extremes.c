@@ -1,11 +1,11 @@
 #include "extremes.h"
 
-#include "output.h"
+#include "problems/output.h"
 
 enum {
     MOST_CANDIDATES = 4000,
-    LONGEST_WITHOUT_A_WALK = 200,      /* seconds of a classic way */
-    MOST_DIFFICULTY = 20 * 1000 * 1000 /* of all candidates together */
+    LONGEST_WITHOUT_A_WALK = 200, /* seconds of a classic way */
+    MOST_WORK = 20 * 1000 * 1000  /* of all candidates together */
 };
 
 /* Puts a case among the best if its score is high enough. Of equal scores, the first is kept. */
@@ -35,34 +35,38 @@ static int64_t overshoot_of(const question *asked, hs_solver *solver)
     return top > asked->n && top > asked->k ? top : 0;
 }
 
-hs_status extremes_find(sampler *source, hs_solver *solver, difficulty_meter *meter,
-                        scored_case best[][KEPT_PER_EXTREME])
+/* Says whether a solution is likely to search every position. The full search's work then measures
+ * the solution's too. */
+static bool needs_plain_search(const question *asked)
+{
+    return asked->rules.max <= HS_MAX_LINE &&
+           hs_rules_check_wide(&asked->rules, &(size_t){0}) == HS_NOT_WIDE;
+}
+
+hs_status extremes_find(sampler *source, hs_solver *solver, scored_case best[][KEPT_PER_EXTREME])
 {
     int64_t spent = 0;
-    for (int i = 0; i < MOST_CANDIDATES && spent < MOST_DIFFICULTY; i++) {
+    for (int i = 0; i < MOST_CANDIDATES && spent < MOST_WORK; i++) {
         problem_case values =
             i % 2 ? sample_case(source, SPREAD_MIXED) : sample_reachable(source, SPREAD_MIXED);
         if (!case_is_valid(source->problem, &values))
             continue;
         question asked = case_question(source->problem, &values);
-        const int64_t difficulty = source->problem->terms.target_moves
-                                       ? difficulty_of_chase(meter, &asked)
-                                       : difficulty_of(meter, &asked);
-        spent += difficulty;
+        asked.full = needs_plain_search(&asked);
         hs_answer found;
-        hs_status status = case_solve(source->problem, &asked, solver, EFFORT_ANY, &found);
+        hs_status status = case_solve(source->problem, &asked, solver, ANY_WORK, &found);
         if (status != HS_OK)
             return status;
+        const int64_t work = hs_last_work(solver);
+        spent += work;
         bool is_reached = found.time != HS_NONE;
         const int64_t scores[EXTREME_COUNT] = {
             [EXTREME_LONGEST] = found.time,
             /* A plain search spreads furthest where the way is long though it does not walk far. */
-            [EXTREME_WIDEST] = asked.has_own_rules || found.time > LONGEST_WITHOUT_A_WALK
-                                   ? difficulty
-                                   : found.time,
+            [EXTREME_WIDEST] = work > 0 || found.time > LONGEST_WITHOUT_A_WALK ? work : found.time,
             [EXTREME_MOST_WAYS] = found.ways > 1 ? found.ways : 0,
             [EXTREME_OVERSHOOT] = overshoot_of(&asked, solver),
-            [EXTREME_OUT_OF_REACH] = is_reached ? 0 : difficulty,
+            [EXTREME_OUT_OF_REACH] = is_reached ? 0 : work,
         };
         for (extreme kind = 0; kind < EXTREME_COUNT; kind++)
             enter(best[kind], scores[kind], &values);

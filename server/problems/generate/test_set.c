@@ -1,4 +1,4 @@
-#include "tests.h"
+#include "test_set.h"
 
 #include <stdio.h>
 
@@ -10,7 +10,7 @@ enum {
     TINY = 91, /* with two values, every pair that adds up to 12 or less */
     KEPT_PER_MISTAKE = 4,
     MOST_TRIES = 2000,
-    MOST_DIFFICULTY = 100 * 1000 * 1000, /* of all tries for one mistake */
+    MOST_WORK = 100 * 1000 * 1000, /* of all tries for one mistake */
 };
 
 typedef struct {
@@ -76,12 +76,12 @@ static void add_random(maker *self, const char *purpose, case_sampler *sample, s
         add(self, purpose, draw(self, sample, how));
 }
 
-static hs_status add_extremes(maker *self, hs_solver *solver, difficulty_meter *meter)
+static hs_status add_extremes(maker *self, hs_solver *solver)
 {
     static const char *const purposes[EXTREME_COUNT] = {"longest-way", "widest-search", "most-ways",
                                                         "overshoot", "out-of-reach"};
     scored_case best[EXTREME_COUNT][KEPT_PER_EXTREME] = {0};
-    hs_status status = extremes_find(&self->source, solver, meter, best);
+    hs_status status = extremes_find(&self->source, solver, best);
     for (size_t place = 0; place < KEPT_PER_EXTREME; place++)
         for (extreme kind = 0; kind < EXTREME_COUNT; kind++)
             if (best[kind][place].score > 0)
@@ -90,22 +90,21 @@ static hs_status add_extremes(maker *self, hs_solver *solver, difficulty_meter *
 }
 
 /* Searches for cases that show a mistake, since few random ones would. */
-static hs_status add_showing(maker *self, mistake kind, hs_solver *solver, difficulty_meter *meter)
+static hs_status add_showing(maker *self, mistake kind, hs_solver *solver)
 {
     sampler own = {self->problem, 2};
     const size_t until = self->tests->inputs.count + KEPT_PER_MISTAKE;
     int64_t spent = 0;
     for (int tries = 0;
-         tries < MOST_TRIES && spent < MOST_DIFFICULTY && self->tests->inputs.count < until;
-         tries++) {
+         tries < MOST_TRIES && spent < MOST_WORK && self->tests->inputs.count < until; tries++) {
         const problem_case values = mistake_candidate(kind, &own);
         question mistaken;
         if (!mistake_make(kind, self->problem, &values, &mistaken))
             continue;
         const question asked = case_question(self->problem, &values);
-        spent += difficulty_of(meter, &asked);
         bool shows = false;
         hs_status status = mistake_shows(self->problem, asked, mistaken, solver, &shows);
+        spent += hs_last_work(solver);
         if (status != HS_OK)
             return status;
         if (shows)
@@ -116,12 +115,10 @@ static hs_status add_showing(maker *self, mistake kind, hs_solver *solver, diffi
 
 static hs_status add_searched(maker *self, hs_solver *solver)
 {
-    difficulty_meter *meter = difficulty_meter_new();
-    hs_status status = meter ? add_extremes(self, solver, meter) : HS_NO_MEMORY;
+    hs_status status = add_extremes(self, solver);
     const mistake last = self->problem->original ? MISTAKE_ORIGINAL_RULES : MISTAKE_UPPER_WALL;
     for (mistake kind = 0; kind <= last && status == HS_OK; kind++)
-        status = add_showing(self, kind, solver, meter);
-    free(meter);
+        status = add_showing(self, kind, solver);
     return status;
 }
 
@@ -213,7 +210,8 @@ static void add_rest(maker *self)
     add_random(self, "random-even", sample_case, SPREAD_EVEN, 15);
 }
 
-hs_status tests_make(const problem_info *problem, int64_t seed, hs_solver *solver, test_set *tests)
+hs_status test_set_make(const problem_info *problem, int64_t seed, hs_solver *solver,
+                        test_set *tests)
 {
     sampler seeded = {problem, ~(uint64_t)seed};
     maker self = {{problem, 1},

@@ -1,0 +1,16 @@
+/* The full search on the low part of a long line, with a proof that the rest changes nothing. */
+#pragma once
+
+#include "line.h"
+#include "remainders.h"
+
+typedef struct {
+    const hs_rules *rules; /* valid, with any walls */
+    int64_t top;           /* the highest position to search: below HS_LINE_SIZE, and at most max */
+    int64_t n;
+    int64_t from, to;                /* the positions that must be right, none above `top` */
+    const hs_remainders *remainders; /* of n */
+} hs_low_part;
+
+/* Leaves a full search from n in `search`. Gives HS_NEEDS_WALL if the proof fails. */
+hs_status hs_full_search_and_prove(hs_full *search, const hs_low_part *part, hs_meter *meter);

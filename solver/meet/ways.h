@@ -1,0 +1,10 @@
+/* The shortest ways of a search from both ends. */
+#pragma once
+
+#include "spots.h"
+
+/* Counts the ways, once every spot on them has its time from n. Returns false if the meter ran out,
+ * or if there is no room left for the runs of a way. */
+bool hs_meet_count_ways(hs_meet *search, hs_meter *meter);
+
+extern const hs_search_kind hs_meet_kind;

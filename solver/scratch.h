@@ -1,0 +1,35 @@
+/* The memory that a solver's searches work in. Each part is made on first use, and kept.
+ *
+ * The full search, a large jump search and a large search from both ends each take most of what a
+ * solver may hold, so making one frees whatever would not fit beside it.
+ */
+#pragma once
+
+#include "chase.h"
+#include "full/line.h"
+#include "jump/graph.h"
+#include "meet/spots.h"
+#include "remainders.h"
+
+enum {
+    HS_FEW_STOPS = 4096,
+    HS_FEW_SPOTS = 100000
+};
+
+/* Starts as zeroed memory. */
+typedef struct {
+    hs_full *full;
+    hs_chase *chase;
+    hs_graph *graph;
+    hs_meet *meet;
+    hs_remainders *remainders;
+} hs_scratch;
+
+/* Each of these returns NULL when memory is out. */
+hs_full *hs_scratch_full(hs_scratch *scratch);
+hs_chase *hs_scratch_chase(hs_scratch *scratch);
+hs_graph *hs_scratch_graph(hs_scratch *scratch, size_t stops);
+hs_meet *hs_scratch_meet(hs_scratch *scratch, size_t spots);
+hs_remainders *hs_scratch_remainders(hs_scratch *scratch);
+
+void hs_scratch_free(hs_scratch *scratch);
