@@ -14,7 +14,7 @@
 
 enum {
     HS_ITEM_BITS = 21,
-    HS_FEWEST_SLOT_BITS = 8
+    HS_FEWEST_SLOT_BITS = 7
 };
 
 typedef struct {
@@ -87,7 +87,7 @@ HS_INLINE hs_place hs_index_find(const hs_index *index, int64_t x, int64_t *prob
 static inline void hs_index_add(hs_index *index, hs_place place, size_t item, int64_t *probes)
 {
     *place.slot = place.tag | (uint32_t)(item + 1);
-    if (4 * item != (size_t)1 << index->bits || index->bits == index->most_bits)
+    if (8 * item != (size_t)1 << index->bits || index->bits == index->most_bits)
         return;
     hs_index_resize(index, index->bits + 3);
     for (size_t i = 0; i <= item; i++) {

@@ -121,13 +121,14 @@ static bool settle(hs_graph *graph, uint32_t index)
     for (size_t i = 0; i < graph->jump_count; i++) {
         const hs_jump *jump = &graph->jumps[i];
         int64_t product = graph->stops[index].position - jump->step.shift;
-        int64_t quotient = product / jump->step.factor; /* if negative, it is clamped anyway */
+        /* Halving needs no division. A negative quotient is clamped anyway. */
+        int64_t quotient = jump->step.factor == 2 ? product / 2 : product / jump->step.factor;
         int64_t below = clamp(jump, quotient);
         if (!reach(graph, below, i, index))
             return false;
         if (graph->down.cost == 0) /* there is no way back from above */
             continue;
-        int64_t above = clamp(jump, quotient + (product % jump->step.factor > 0));
+        int64_t above = clamp(jump, quotient + (quotient * jump->step.factor < product));
         if (above != below && !reach(graph, above, i, index))
             return false;
     }

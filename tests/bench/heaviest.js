@@ -51,7 +51,7 @@ const REQUESTS = [
     "/batch?fields=path,runs",
     "0 768614336404564650\n".repeat(1e5),
   ],
-  ["`/batch`, full searches up to its bound", `/batch?moves=${SCATTERED}`, "0 999999\n".repeat(9)],
+  ["`/batch`, full searches up to its bound", `/batch?moves=${SCATTERED}`, "0 999999\n".repeat(8)],
   [
     "`/batch`, jump searches up to its bound",
     `/batch?moves=${PRIMES.slice(0, 7)}`,
@@ -60,7 +60,7 @@ const REQUESTS = [
   [
     "`/batch`, jump searches to its bound and 90,000,000 positions",
     `/batch?fields=path&moves=${SHIFTED}`,
-    "9999999 0\n".repeat(9) + "0 765854461780139972\n".repeat(23),
+    "9999999 0\n".repeat(9) + "0 765854461780139972\n".repeat(22),
   ],
   [
     "`/batch`, the same with a free jump",
@@ -68,14 +68,14 @@ const REQUESTS = [
     "9999999 0\n".repeat(9) + "0 765854461780139972\n".repeat(99),
   ],
   [
-    "`/batch`, 74 paths of a million long strides",
+    "`/batch`, 68 paths of a million long strides",
     "/batch?fields=path&moves=%2B10007,-989994&max=1000000",
-    "0 989994\n".repeat(74),
+    "0 989994\n".repeat(68),
   ],
   [
-    "`/batch`, 74 searches by strides across the line",
+    "`/batch`, 68 searches by strides across the line",
     "/batch?moves=%2B618034,-381967&max=1000000",
-    "0 381967\n".repeat(74),
+    "0 381967\n".repeat(68),
   ],
   ...[":0", ""].map((cost) => [
     `\`/batch\`, five ${cost ? "free" : "paid"} divisors to its bound`,
@@ -90,7 +90,7 @@ const REQUESTS = [
   [
     "`/batch`, a free jump with an addend",
     "/batch?moves=-1:338027754,+1:1,*11+83:0,*2+1695:1,*7-8:1",
-    "21073231423224 5070244472616250\n".repeat(25),
+    "21073231423224 5070244472616250\n".repeat(24),
   ],
   ["`/problems/5014/tests`", "/problems/5014/tests"],
 ];

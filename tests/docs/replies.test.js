@@ -79,7 +79,7 @@ const CASES = [
   ["POST /problems/agc044-a/solve", "1 0", 400],
   ["GET /problems/1/solve", undefined, 404],
   [`GET /solve?n=0&k=${HUGE}&moves=+1:99`, undefined, 422],
-  ["GET /solve?n=1&k=2000000&moves=+2", undefined, 400],
+  ["GET /solve?n=1&k=2000000&search=full", undefined, 400],
   ["GET /solve?n=-3&k=1", undefined, 400],
   ["GET /paths?n=1&k=2&x=1", undefined, 400],
   ["GET /table?n=1", undefined, 400],

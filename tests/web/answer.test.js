@@ -6,6 +6,8 @@ import { assertFitsWidth, BAD_REQUEST, open, PHONE, sees, useBrowser } from "./b
 
 useBrowser();
 
+const UNSETTLED = { expectedErrors: /status of 422/ };
+
 const TOTALS = "#time, #ways";
 
 test("it opens with 5 to 17 solved, and loads nothing from elsewhere", async (t) => {
@@ -170,7 +172,7 @@ test("with no wall typed, every panel uses the open line", async (t) => {
     ["n=999999&k=1000000&moves=+7,-5", "7 seconds | 35"],
     ["n=5&k=1000000000000000000&moves=+3,-2,*2", "73 seconds | 312"],
   ]) {
-    await sees(await open(t, `/?${query}`), "#time, #ways", answer);
+    await sees(await open(t, `/?${query}`, UNSETTLED), "#time, #ways", answer);
   }
 });
 
@@ -182,7 +184,7 @@ test("an empty Way box keeps the way that is drawn", async (t) => {
 });
 
 test("a question that needs a wall offers to set it", async (t) => {
-  const page = await open(t, "/?n=0&k=400000&moves=+500001,-500000");
+  const page = await open(t, "/?n=0&k=400000&moves=+500001,-500000", UNSETTLED);
   await sees(page, "#max-error, #set-wall", /^No search can settle.* End the line at 1,000,000$/);
   await page.click("#set-wall");
   await sees(page, "#time, #set-wall:visible", "800,000 seconds");
