@@ -25,7 +25,7 @@ objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
 SOLVER := $(call objects,solver/*.c solver/*/*.c)
 LIBRARY := $(SOLVER:$(BUILD)/%=$(BUILD)/library/%)
 SERVER := $(call objects,server/*.c server/*/*.c server/*/*/*.c) $(BUILD)/embedded.o
-EMBEDDED := openapi.yaml $(sort $(wildcard server/web/*.* server/web/docs/* server/judge/callers/*.*))
+EMBEDDED := openapi.yaml $(sort $(wildcard server/web/*.* server/web/docs/* server/judge/source/callers/*.*))
 
 SONAME := libhideseek.so.$(firstword $(subst ., ,$(VERSION)))
 SHARED := libhideseek.so.$(VERSION)
@@ -96,7 +96,7 @@ $(BUILD)/library/%.o: %.c
 	@mkdir -p $(@D)
 	$(COMPILE) -fno-lto -fPIC -fvisibility=hidden -c $< -o $@
 
-$(BUILD)/embedded.c: server/embed.sh server/web server/web/docs server/judge/callers $(EMBEDDED)
+$(BUILD)/embedded.c: server/embed.sh server/web server/web/docs server/judge/source/callers $(EMBEDDED)
 	@mkdir -p $(@D)
 	server/embed.sh $(EMBEDDED) >$@
 

@@ -33,7 +33,7 @@ ASAN := CC=clang BUILD=build/asan CFLAGS='$(SANITIZE) -fsanitize=address,undefin
 
 SYNTAX_CHECK := $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only
 
-CALLERS := server/judge/callers
+CALLERS := server/judge/source/callers
 SAMPLES := tests/judge/languages
 C_FILES := $(shell find solver server tests -name node_modules -prune -o -name "*.[ch]" -print)
 SCRIPTS := $(wildcard .ci/run server/*.sh docker/*.sh docker/debian/p* tests/*.sh tests/*/*.sh)
@@ -204,7 +204,7 @@ $(BUILD)/hideseek-failing: $(SERVER) $(SOLVER) $(call objects,tests/support/fail
 	$(LINK) $^ $(WRAPPED:%=-Wl,--wrap=%) $(LIBRARY_LIBS) -o $@
 
 $(BUILD)/test-solver: $(filter-out %/exhaustive.o,$(call objects,tests/solver/*.c)) $(SOLVER)
-$(BUILD)/test-server: $(call objects,tests/server/*.c server/cli/cpus.c server/judge/usage.c)
+$(BUILD)/test-server: $(call objects,tests/server/*.c server/cli/cpus.c server/judge/run/usage.c)
 $(BUILD)/test-solver $(BUILD)/test-server: $(SUPPORT)
 	$(LINK) $^ $(shell pkg-config --libs check libcjson) -o $@
 

@@ -5,8 +5,8 @@
 #include <sys/statvfs.h>
 #include <sys/wait.h>
 
-#include "pattern.h"
-#include "rlimits.h"
+#include "base/pattern.h"
+#include "judge/run/rlimits.h"
 
 /* Each of these regular expressions matches a whole line of a compiler's or a runtime's. */
 #define LINE_WITH(words) "^.*(" words ").*$"

@@ -1,7 +1,7 @@
 /* Tells a failure that is the machine's from one that is the author's. */
 #pragma once
 
-#include "build.h"
+#include "judge/source/build.h"
 #include "judgement.h"
 
 /* Fails, with the cause, if a source's compile error or crash would not have happened on its own

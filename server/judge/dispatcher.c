@@ -2,7 +2,7 @@
 
 #include <poll.h>
 
-#include "helper.h"
+#include "judge/run/helper.h"
 
 #define IDLE SIZE_MAX
 

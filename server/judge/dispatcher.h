@@ -2,9 +2,9 @@
  * would from one core: in the inputs' order. */
 #pragma once
 
+#include "judge/run/supervisor.h"
 #include "problems/generate/input_list.h"
 #include "problems/output.h"
-#include "supervisor.h"
 
 typedef enum {
     ACCEPTED,

@@ -1,7 +1,7 @@
 /* One program's way to its verdict: from a source file or a command to a report. */
 #pragma once
 
-#include "build.h"
+#include "judge/source/build.h"
 #include "judgement.h"
 
 /* What is the same for every program that one command judges. */

@@ -1,5 +1,5 @@
 /* How the judge rounds what a program used. */
-#include "server/judge/usage.h"
+#include "server/judge/run/usage.h"
 #include "tests/support/suite.h"
 
 TEST_CASE(usage, NULL, NULL)

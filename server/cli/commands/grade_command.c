@@ -4,7 +4,7 @@
 
 #include "console.h"
 #include "file_list.h"
-#include "judge/sheet.h"
+#include "judge/report/sheet.h"
 #include "trial_options.h"
 
 static bool judge_file(const listed_file *file, trial *judged, trouble_info *trouble)

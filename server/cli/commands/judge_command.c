@@ -3,8 +3,8 @@
 #include <unistd.h>
 
 #include "console.h"
-#include "judge/report.h"
-#include "judge/runnable.h"
+#include "judge/report/report.h"
+#include "judge/run/runnable.h"
 #include "trial_options.h"
 
 static int complain_of_command(const char *id, const char *name, const char *cause)

@@ -10,7 +10,7 @@
 #include "base/signals.h"
 #include "commands.h"
 #include "console.h"
-#include "judge/report.h"
+#include "judge/report/report.h"
 
 typedef struct {
     char text[PATH_MAX + 64];

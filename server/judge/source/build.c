@@ -8,10 +8,10 @@
 #include "base/digits.h"
 #include "base/embedded.h"
 #include "base/file.h"
+#include "judge/run/private_folder.h"
 #include "legacy_bytes.h"
-#include "private_folder.h"
 
-#define CALLERS "/judge/callers/"
+#define CALLERS "/judge/source/callers/"
 
 /* Without -no-pie, older sanitizers crash at random on newer kernels. */
 #define SANITIZING "-no-pie -fno-omit-frame-pointer -fsanitize=address"

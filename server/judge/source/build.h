@@ -6,9 +6,9 @@
 #pragma once
 
 #include "environment.h"
+#include "judge/run/supervisor.h"
 #include "sites.h"
 #include "source.h"
-#include "supervisor.h"
 
 enum {
     BUILD_SECONDS = 60,

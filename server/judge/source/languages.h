@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/buffer.h"
-#include "usage.h"
+#include "judge/run/usage.h"
 
 /* Two commands, as words separated by spaces, with no shell. These are filled in:
  *

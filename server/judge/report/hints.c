@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "pattern.h"
+#include "base/pattern.h"
 
 #define FILE_NOT_FOUND "[Nn]o such file|FileNotFound|NoSuchFile|ENOENT"
 #define DATA_FILE_NAME "\\.(txt|in|inp|dat)[\"']"

@@ -1,7 +1,7 @@
 /* The result of a trial, for people or as JSON. */
 #pragma once
 
-#include "trial.h"
+#include "judge/trial.h"
 
 /* Appends the report for people. */
 void report_write_text(buffer *out, const trial *self);

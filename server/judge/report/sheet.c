@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "pattern.h"
+#include "base/pattern.h"
 #include "report.h"
 
 #define NOT_JUDGED "not_judged"

@@ -1,8 +1,8 @@
 /* A source file as it was saved, and what is read from its text before any compiler sees it. */
 #pragma once
 
+#include "judge/run/trouble.h"
 #include "plan.h"
-#include "trouble.h"
 
 enum {
     MAX_SOURCE_MEGABYTES = 1

@@ -1,7 +1,7 @@
 /* The rows of `hideseek grade`, one for each file. Names and messages stay text in each form. */
 #pragma once
 
-#include "trial.h"
+#include "judge/trial.h"
 
 typedef enum {
     SHEET_TABLE,

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "pattern.h"
+#include "base/pattern.h"
 
 #define COPY_NAME "hideseek_source"
 
