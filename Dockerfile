@@ -18,7 +18,7 @@ RUN mkdir -p /solutions /usr/share/man/man1 \
         gcc g++ libc6-dev python3 pypy3 default-jdk-headless nodejs rustc golang-go \
     && rm -rf /var/lib/apt/lists/*
 # Go would compile its standard library anew in every container.
-ENV GOCACHE=/var/cache/go GO111MODULE=off
+ENV GOCACHE=/var/cache/go GO111MODULE=off CGO_ENABLED=0
 RUN go build bufio container/heap container/list fmt math os slices sort strconv strings \
     && chmod -R a+rwX "$GOCACHE"
 LABEL org.opencontainers.image.title="hideseek-judge" org.opencontainers.image.version="1.3.0"

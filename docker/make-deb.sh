@@ -21,6 +21,11 @@ depends=$(dpkg-shlibdeps -O usr/bin/hideseek | sed 's/^shlibs:Depends=//')
 rm -r debian
 [ -n "$depends" ]
 
+# The sandbox keeps this program from those that it judges, which is slow among the files of /usr/bin.
+mkdir usr/lib/hideseek
+mv usr/bin/hideseek usr/lib/hideseek
+ln -s ../lib/hideseek/hideseek usr/bin/hideseek
+
 install -D -m 644 "$parts/hideseek.service" ".$units/hideseek.service"
 install -D -m 644 "$parts/default" etc/default/hideseek
 install -m 755 "$parts/postinst" "$parts/prerm" "$parts/postrm" DEBIAN

@@ -28,3 +28,9 @@ bool file_create(const char *path, span bytes)
     bool is_whole = fwrite(bytes.at, 1, bytes.length, file) == bytes.length;
     return fclose(file) == 0 && is_whole;
 }
+
+bool path_is_within(const char *path, const char *folder)
+{
+    const size_t length = strcmp(folder, "/") == 0 ? 0 : strlen(folder);
+    return strncmp(path, folder, length) == 0 && (path[length] == '\0' || path[length] == '/');
+}

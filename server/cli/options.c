@@ -41,6 +41,7 @@ const option_info option_table[OPTION_COUNT] = {
     [OPTION_CSV] = {"csv", NULL, .help = "print CSV for a spreadsheet"},
     [OPTION_LANGUAGE] = {"language", "NAME", .help = "c, cpp, python, pypy, java, javascript, rust or go"},
     [OPTION_SANITIZE] = {"sanitize", NULL, .help = "in C and C++, name the line of a bad index or an overflow"},
+    [OPTION_NO_SANDBOX] = {"no-sandbox", NULL, .help = "build and run a source file with all of your rights"},
     [OPTION_ALL] = {"all", NULL, .help = "run every test, and report a score"},
     [OPTION_SEED] = {"seed", "NUMBER", .help = "other random tests; the edges stay"},
     [OPTION_MOVES] = {"moves", "MOVES", .help = "other moves, such as -1,+1,*3 or +1,*2:0"},

@@ -84,7 +84,10 @@ static bool try_program(const build *model, const char *text, const usage *limit
                         run_result *result, trouble_info *trouble)
 {
     source file = {.name = "an empty program", .language = model->source->language};
-    build made = {.source = &file, .problem = model->problem, .checks = model->checks};
+    build made = {.source = &file,
+                  .problem = model->problem,
+                  .checks = model->checks,
+                  .sandbox = model->sandbox};
     bool ok = source_take(&file, span_of(text), NULL, trouble) && build_make(&made, trouble);
     *result = made.compiler;
     if (made.is_built)

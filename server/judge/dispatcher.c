@@ -62,7 +62,7 @@ void dispatcher_stop(dispatcher *self)
 
 static verdict verdict_of_run(const run_result *run, usage limits)
 {
-    if (run->output_length > MAX_OUTPUT_BYTES)
+    if (run->output_length > MAX_OUTPUT_BYTES || run->filled_folder)
         return OUTPUT_LIMIT;
     if (run->used.megabytes > limits.megabytes)
         return MEMORY_LIMIT;

@@ -41,8 +41,10 @@ bool trial_of_source(trial *self, const char *path, const language *used, troubl
 {
     const problem_info *problem = self->settings->problem;
     self->source = (source){.name = path, .language = used};
-    self->build = (build){
-        .source = &self->source, .problem = problem, .checks = checks_for(self->settings, used)};
+    self->build = (build){.source = &self->source,
+                          .problem = problem,
+                          .checks = checks_for(self->settings, used),
+                          .sandbox = self->settings->sandbox};
     begin(self);
     if (!source_read(&self->source, problem->method, trouble) || !build_make(&self->build, trouble))
         return false;
@@ -56,7 +58,8 @@ bool trial_of_source(trial *self, const char *path, const language *used, troubl
 bool trial_of_command(trial *self, char **command, trouble_info *trouble)
 {
     begin(self);
-    return run_tests(self, (program){ROLE_COMMAND, command, environ, NULL, self->limits}, trouble);
+    return run_tests(self, (program){ROLE_COMMAND, command, environ, .limits = self->limits},
+                     trouble);
 }
 
 void trial_free(trial *self)

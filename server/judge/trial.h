@@ -13,6 +13,7 @@ typedef struct {
     bool sanitizes;     /* a source whose language can be */
     bool runs_all;      /* and does not stop at a failure */
     size_t cores;
+    const sandbox *sandbox; /* for a source file; NULL if the user turned it off */
 } trial_settings;
 
 /* It points into itself, so it must not be copied. */

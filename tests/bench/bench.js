@@ -8,7 +8,7 @@ import { startServer } from "../support/server.js";
 import { benchClimb } from "./climb.js";
 import { benchBatch, benchGrowth } from "./growth.js";
 import { benchHeaviest } from "./heaviest.js";
-import { benchGrade, benchJudge, benchProblems, benchSource } from "./judge.js";
+import { benchGrade, benchJudge, benchProblems, benchSandbox, benchSource } from "./judge.js";
 import { ROUNDS, SECONDS } from "./measure.js";
 import { benchMoves, benchSolve } from "./solve.js";
 
@@ -27,6 +27,7 @@ const PARTS = {
   problems: benchProblems,
   judge: benchJudge,
   source: benchSource,
+  sandbox: benchSandbox,
   grade: benchGrade,
 };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 
-import { compile, hideseek, IDS, judge, PYTHON, sourceOf } from "../judge/programs.js";
+import { compile, HIDESEEK, hideseek, IDS, judge, PYTHON, sourceOf } from "../judge/programs.js";
 import { scratchFolder } from "../support/child.js";
 import { median } from "../support/samples.js";
 import { startServer } from "../support/server.js";
@@ -53,6 +53,27 @@ export function benchSource() {
     ]);
     const [whole, built, judged] = [0, 1, 2].map((i) => median(rounds.map((round) => round[i])));
     printRow(file.split("/").at(-1), whole, built, judged, whole / (built + judged));
+  }
+}
+
+/** A confined source file beside the same without the sandbox, and beside BASELINE if that is set. */
+export function benchSandbox() {
+  const others = [
+    [HIDESEEK, "--no-sandbox"],
+    process.env.BASELINE && [process.env.BASELINE],
+  ].filter(Boolean);
+  const yardsticks = ["against `--no-sandbox`", "against the baseline"].slice(0, others.length);
+  printHead("`judge --all` of", "s", ...yardsticks);
+  for (const [id, file, count] of [
+    ["25418", "tests/judge/right/boj-25418.c", 15],
+    ["13913", "tests/judge/right/boj-13913.c", 15],
+    ["25418", "tests/judge/languages/halving.py", 3],
+  ]) {
+    const run = ([program, ...flags]) =>
+      secondsOf(() => execFileSync(program, ["judge", id, "--all", ...flags, file]));
+    const rounds = Array.from({ length: count }, () => [[HIDESEEK], ...others].map(run));
+    const ratios = others.map((_, i) => median(rounds.map((round) => round[0] / round[i + 1])));
+    printRow(file.split("/").at(-1), median(rounds.map((round) => round[0])), ...ratios);
   }
 }
 

@@ -40,9 +40,7 @@ test("a file cannot pass its own error off as the machine's", () => {
 
 test("an x86 header has no verdict where the compiler is for another machine", () => {
   const text = `#include <immintrin.h>\n${sourceOf("boj-25418")}`;
-  const empty = scratchFolder();
-  const env = withCompiler(`exec /usr/bin/gcc -U__x86_64__ -nostdinc -I${empty} "$@"`);
-  writeFileSync(`${empty}/stdio.h`, "");
+  const env = withCompiler('touch stdio.h; exec /usr/bin/gcc -U__x86_64__ -nostdinc -I. "$@"');
   assert.match(judgeSource("25418", "a.c", text, { env }).trouble, /pragma or a header for x86/);
 });
 

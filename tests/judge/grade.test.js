@@ -88,11 +88,13 @@ test("a line of JSON is what `judge --all` reports, with the file", () => {
 
 test("names and outputs stay text in a spreadsheet and on a terminal", () => {
   const names = ["=1+1.py", "+1.py", "@a.py", "-a.py", ' =a,"b".py', "a\n=b\x1b[2J.py", "한글.py"];
+  names.push("a;=1.py", 'a; "+1.py', "＝1.py", "a;＋1.py", "－1.py", "＠a.py");
   const text = String.raw`import sys; sys.exit("=cmd|Error\x1b[2J\r=1")`;
   const cwd = folderWith(Object.fromEntries(names.map((name) => [name, text])));
   const rows = rowsIn(grade(cwd, "--csv", "--", ...names).stdout);
   assert.equal(rows.length, names.length);
-  for (const cell of rows.flatMap(Object.values)) assert.doesNotMatch(cell, /^\s*[-=+@]|\p{Cc}/u);
+  for (const cell of rows.flatMap(Object.values))
+    assert.doesNotMatch(cell, /(^|;)[\s"]*[-=+@＝＋－＠]|\p{Cc}/u);
   assert(rows.some((row) => row.file === "한글.py"));
   const lines = grade(cwd, ".").stdout.trimEnd().split("\n");
   assert.equal(lines.length, names.length + 1);

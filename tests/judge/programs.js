@@ -53,14 +53,19 @@ export const sample = (name) => readFileSync(`tests/judge/languages/${name}`, "u
 
 /** Saves a source file in a read-only folder of its own, and judges it from there. Nothing may be
  * left in the temporary folder, or beside the source. `under` is a command that starts the judge. */
-export function judgeSource(id, name, text, { options = [], mode = 0o444, env, under = [] } = {}) {
+export function judgeSource(
+  id,
+  name,
+  text,
+  { options = [], mode = 0o444, env, under = [], program = HIDESEEK } = {},
+) {
   const [cwd, TMPDIR] = [scratchFolder(), scratchFolder()];
   writeFileSync(`${cwd}/${name}`, text, { mode });
   for (const place of [cwd, TMPDIR]) writeFileSync(`${place}/package.json`, '{"type":"module"}');
   chmodSync(cwd, 0o555);
   const word = mode & 0o111 ? `./${name}` : name;
-  const [program, ...words] = [...under, HIDESEEK, "judge", id, "--json", ...options, word];
-  const { status, stdout, stderr } = spawnSync(program, words, {
+  const [first, ...words] = [...under, program, "judge", id, "--json", ...options, word];
+  const { status, stdout, stderr } = spawnSync(first, words, {
     cwd,
     encoding: "utf8",
     timeout: 300_000,

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { scratchFolder, until } from "../support/child.js";
@@ -18,11 +18,12 @@ import {
 
 const SANITIZE = { options: ["--sanitize"] };
 
-test("an executable file is a command only if the system can run it", () => {
+test("an executable file is a source file if it has such an ending", () => {
   const languageOf = (text) => judgeSource("1697", "a.py", text, { mode: 0o777 }).language;
-  assert.equal(languageOf("#!/bin/sh\necho 9"), undefined);
+  assert.equal(judgeSource("1697", "a.sh", "#!/bin/sh\necho 9", { mode: 0o777 }).output, "9\n");
   for (const start of [
     "",
+    "#!/bin/sh\n",
     "#!/usr/bin/env python3\r\n",
     "#!/no/such/python\n",
     "\ufeff#!/bin/sh\n",
@@ -145,10 +146,12 @@ test("a compiler has limits too, and its time is not the program's", () => {
 for (const signal of ["SIGINT", "SIGKILL"]) {
   test(`the private folder is removed after ${signal}`, async () => {
     const [TMPDIR, cwd] = [scratchFolder(), scratchFolder()];
-    const env = { TMPDIR, ...withCompiler(`mktemp; touch ${cwd}/started; sleep 99`) };
+    const env = { TMPDIR, ...withCompiler("mktemp; touch started; sleep 99") };
     writeFileSync(`${cwd}/a.c`, "int a;");
     const child = spawn(HIDESEEK, ["judge", "1697", "a.c"], { cwd, env });
-    await until("the build", () => existsSync(`${cwd}/started`));
+    await until("the build", () =>
+      readdirSync(TMPDIR, { recursive: true }).some((name) => name.endsWith("started")),
+    );
     assert.equal(readdirSync(TMPDIR).length, 1);
     child.kill(signal);
     await once(child, "exit");

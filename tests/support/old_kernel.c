@@ -1,5 +1,6 @@
 /* Linked into hideseek-failing with --wrap. With OLD_KERNEL set, TCP_INFO has no times and /proc no
- * lists of children or statm, as under gVisor, and there is no memfd_create, as on WSL 1. */
+ * lists of children or statm, as under gVisor, and there is no memfd_create, as on WSL 1. LANDLOCK
+ * caps the version of Landlock, where 0 is none. */
 #include <errno.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
@@ -7,11 +8,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/syscall.h>
 
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names
 int __real_getsockopt(int socket, int level, int name, void *value, socklen_t *size);
 int __real_memfd_create(const char *name, unsigned flags);
 FILE *__real_fopen(const char *path, const char *mode);
+long __real_syscall(long number, ...);
 
 int __wrap_getsockopt(int socket, int level, int name, void *value, socklen_t *size)
 {
@@ -34,5 +37,16 @@ FILE *__wrap_fopen(const char *path, const char *mode)
     errno = ENOENT;
     bool is_lacking = strstr(path, "/children") || strstr(path, "/statm");
     return getenv("OLD_KERNEL") && is_lacking ? NULL : __real_fopen(path, mode);
+}
+
+long __wrap_syscall(long number, long first, long second, long third, long fourth)
+{
+    const long result = __real_syscall(number, first, second, third, fourth);
+    const char *cap = getenv("LANDLOCK");
+    if (!cap || number != SYS_landlock_create_ruleset || first != 0)
+        return result;
+    const long most = strtol(cap, NULL, 10);
+    errno = ENOSYS;
+    return most == 0 ? -1 : most < result ? most : result;
 }
 // NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)

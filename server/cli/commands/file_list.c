@@ -2,12 +2,14 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <limits.h>
 #include <stdio.h>
 #include <sys/stat.h>
 
-static bool add_file(file_list *list, const char *path, int error)
+#include "base/file.h"
+
+static bool add_file(file_list *list, const char *path, listed_file added)
 {
-    const listed_file added = {.error = error};
     BUFFER_PUSH(&list->files, added);
     if (list->files.failed)
         return false;
@@ -22,25 +24,34 @@ static int is_shown(const struct dirent *entry)
     return entry->d_name[0] != '.' && strcmp(entry->d_name, "__MACOSX") != 0;
 }
 
-/* `inspect` is stat for a path that the user named, and lstat for one inside a folder. */
+/* Such a link could pass a classmate's or the teacher's file off as its author's. */
+static bool leads_out_of(const char *folder, const char *path)
+{
+    char whole_folder[PATH_MAX];
+    char target[PATH_MAX];
+    return folder && realpath(folder, whole_folder) && realpath(path, target) &&
+           !path_is_within(target, whole_folder);
+}
+
+/* `parent` is the folder that the path was found in, or NULL if the user named it. */
 // NOLINTNEXTLINE(misc-no-recursion): as deep as the folders are
-static bool add_path(file_list *list, const char *path, int (*inspect)(const char *, struct stat *))
+static bool add_path(file_list *list, const char *path, const char *parent)
 {
     struct stat status;
-    if (inspect(path, &status) != 0)
-        return add_file(list, path, errno);
+    if ((parent ? lstat(path, &status) : stat(path, &status)) != 0)
+        return add_file(list, path, (listed_file){.error = errno});
     if (!S_ISDIR(status.st_mode))
-        return add_file(list, path, 0);
+        return add_file(list, path, (listed_file){.leads_out = leads_out_of(parent, path)});
     struct dirent **entries = NULL;
     const int count = scandir(path, &entries, is_shown, NULL);
     if (count < 0)
-        return add_file(list, path, errno);
+        return add_file(list, path, (listed_file){.error = errno});
     const char *slash = path[strlen(path) - 1] == '/' ? "" : "/";
     bool ok = true;
     for (int i = 0; i < count; i++) {
         buffer inner = {0};
         buffer_printf(&inner, "%s%s%s", path, slash, entries[i]->d_name);
-        ok = ok && !inner.failed && add_path(list, inner.data, lstat);
+        ok = ok && !inner.failed && add_path(list, inner.data, path);
         buffer_free(&inner);
         free(entries[i]);
     }
@@ -73,7 +84,7 @@ static void sort_without_repeats(buffer *all)
 bool file_list_make(file_list *list, char **paths)
 {
     for (; *paths; paths++)
-        if (!add_path(list, *paths, stat))
+        if (!add_path(list, *paths, NULL))
             return false;
     sort_without_repeats(&list->files);
     return true;

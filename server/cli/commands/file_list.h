@@ -5,7 +5,8 @@
 
 typedef struct {
     char *path;
-    int error; /* the errno of a path that is missing or a folder that cannot be read, or 0 */
+    int error;      /* the errno of a path that is missing or a folder that cannot be read, or 0 */
+    bool leads_out; /* it was found in a folder, and links to a file outside that one */
 } listed_file;
 
 typedef struct {

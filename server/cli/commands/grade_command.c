@@ -21,6 +21,10 @@ static bool judge_file(const listed_file *file, trial *judged, trouble_info *tro
         return trouble_set(trouble, TROUBLE_WITH_FILE, "%s is %s", path,
                            S_ISDIR(status.st_mode) ? "a link to a folder, which is not followed"
                                                    : "not a regular file");
+    if (file->leads_out)
+        return trouble_set(
+            trouble, TROUBLE_WITH_FILE,
+            "%s is a link out of its folder; to judge what it leads to, name it as a path", path);
     if (!used)
         return trouble_set(trouble, TROUBLE_WITH_FILE, "its ending is not one of %s",
                            language_endings().text);
@@ -54,6 +58,16 @@ static int grade_all(const trial_settings *settings, sheet_form form, const buff
         machine_faults, count);
 }
 
+static bool are_hidden(const trial_settings *settings, const buffer *files)
+{
+    for (size_t i = 0; i < BUFFER_COUNT(files, listed_file); i++) {
+        const listed_file *file = &BUFFER_ITEMS(files, listed_file)[i];
+        if (!file->leads_out && !trial_options_hide(settings, file->path))
+            return false;
+    }
+    return true;
+}
+
 static int run(const invocation *call)
 {
     static test_set tests;
@@ -68,18 +82,18 @@ static int run(const invocation *call)
         return EXIT_TROUBLE;
     settings.runs_all = true;
 
+    const sheet_form form = as_csv ? SHEET_CSV : as_json ? SHEET_JSON : SHEET_TABLE;
     file_list list = {0};
+    sandbox confinement = {0};
     int status = EXIT_TROUBLE;
     if (!file_list_make(&list, call->operands))
         complain("out of memory");
     else if (list.files.length == 0)
         complain("there are no files to grade in %s", call->operands[0]);
-    else
-        status = grade_all(&settings,
-                           as_csv    ? SHEET_CSV
-                           : as_json ? SHEET_JSON
-                                     : SHEET_TABLE,
-                           &list.files);
+    else if (trial_options_confine(call, &confinement, &settings) &&
+             are_hidden(&settings, &list.files))
+        status = grade_all(&settings, form, &list.files);
+    sandbox_free(&confinement);
     file_list_free(&list);
     return status;
 }
@@ -89,7 +103,7 @@ const command grade_command = {
     .usage = "ID [OPTION]... PATH...",
     .summary = "score many source files, with a row for each",
     .help = "Judges each source file on every test. A folder stands for all the files under it.\n"
-            "The programs run as you, with no sandbox.\n"
+            "Each compiler and run is confined to a folder of its own.\n"
             "Exits with 0 when every file has its row and the machine was not at fault, else 2.\n\n"
             "  hideseek grade 1697 --csv class >scores.csv\n",
     .takes_id = true,

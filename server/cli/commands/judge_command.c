@@ -4,7 +4,6 @@
 
 #include "console.h"
 #include "judge/report/report.h"
-#include "judge/run/runnable.h"
 #include "trial_options.h"
 
 static int complain_of_command(const char *id, const char *name, const char *cause)
@@ -78,26 +77,15 @@ static int judge_words(const invocation *call, trial *judged)
     return complain("%s", trouble.detail);
 }
 
-static bool is_in_leetcode_form(const char *path, const char *method)
-{
-    source file = {.name = path, .language = language_of_file(path)};
-    trouble_info unused;
-    bool is_form = method && source_read(&file, method, &unused) && file.plan.is_leetcode;
-    source_free(&file);
-    return is_form;
-}
-
-/* A file that the system can run is a command, unless it is only a method for LeetCode to call. */
+/* A source file is confined even if it is executable, since its author can choose its mode. */
 static bool names_source(const invocation *call)
 {
     if (call->options[OPTION_LANGUAGE] || call->options[OPTION_SANITIZE])
         return true;
     const char *word = call->operands[0];
     struct stat file;
-    bool is_file = stat(word, &file) == 0 && !S_ISDIR(file.st_mode);
-    if (!is_file || call->operands[1] || !language_of_file(word))
-        return false;
-    return !is_runnable(word) || is_in_leetcode_form(word, call->problem->method);
+    const bool is_file = stat(word, &file) == 0 && !S_ISDIR(file.st_mode);
+    return is_file && !call->operands[1] && language_of_file(word);
 }
 
 static int run(const invocation *call)
@@ -109,8 +97,15 @@ static int run(const invocation *call)
     if (!trial_options_read(call, &tests, &settings))
         return EXIT_TROUBLE;
     trial judged = {.settings = &settings};
-    int status = names_source(call) ? judge_source(call, &judged) : judge_words(call, &judged);
+    sandbox confinement = {0};
+    int status = EXIT_TROUBLE;
+    if (!names_source(call))
+        status = judge_words(call, &judged);
+    else if (trial_options_confine(call, &confinement, &settings) &&
+             trial_options_hide(&settings, call->operands[0]))
+        status = judge_source(call, &judged);
     trial_free(&judged);
+    sandbox_free(&confinement);
     return status;
 }
 
@@ -120,7 +115,7 @@ const command judge_command = {
     .summary = "test a program, and find the smallest input that breaks it",
     .help =
         "Builds the source FILE, or takes COMMAND as it is, runs that on a few hundred inputs,\n"
-        "and shrinks the first that it fails. It runs as you, with no sandbox.\n"
+        "and shrinks the first that it fails. A source file is confined, and a command is not.\n"
         "Exits with 0 when it is accepted, 1 when it fails, and 2 on any trouble.\n\n"
         "  hideseek judge 1697 mine.cpp\n"
         "  hideseek judge 12851 ruby mine.rb\n",

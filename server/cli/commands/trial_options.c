@@ -31,3 +31,25 @@ bool trial_options_read(const invocation *call, test_set *tests, trial_settings 
            read_limit(call, OPTION_MEMORY_LIMIT, &settings->given_limits.megabytes) &&
            command_make_tests(call->problem, call->seed, tests);
 }
+
+bool trial_options_confine(const invocation *call, sandbox *opened, trial_settings *settings)
+{
+    if (call->options[OPTION_NO_SANDBOX])
+        return true;
+    trouble_info trouble;
+    if (!sandbox_open(opened, LANGUAGE_TOOLS, &trouble)) {
+        complain("%s", trouble.detail);
+        return false;
+    }
+    settings->sandbox = opened;
+    return trial_options_hide(settings, ".");
+}
+
+bool trial_options_hide(const trial_settings *settings, const char *path)
+{
+    trouble_info trouble;
+    if (!settings->sandbox || sandbox_check_hidden(settings->sandbox, path, &trouble))
+        return true;
+    complain("%s", trouble.detail);
+    return false;
+}

@@ -1,6 +1,8 @@
 #include "hints.h"
 
+#include <signal.h>
 #include <stdio.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/pattern.h"
@@ -8,6 +10,8 @@
 #define FILE_NOT_FOUND "[Nn]o such file|FileNotFound|NoSuchFile|ENOENT"
 #define DATA_FILE_NAME "\\.(txt|in|inp|dat)[\"']"
 #define ONLY_AT_HOME "ONLINE_JUDGE|#ifdef"
+#define DENIAL "[Pp]ermission ?[Dd]enied|[Oo]peration not permitted|AccessDenied|EACCES|EPERM"
+#define OUTSIDE_PATH "[\"'](\\.\\./|/(tmp|var|home|root|dev/shm)/)"
 
 #define PYTHON_2_ONLY                                                                              \
     "\\bprint +[[:alnum:]_]|\\b(raw_input|xrange) *\\(|\\bmaxint\\b|\\.(iteritems|has_key)\\(|"    \
@@ -62,8 +66,18 @@ static void hint_at_neighbour(buffer *out, const source *file, span messages)
     }
 }
 
-void hints_write(buffer *out, const source *file, const outcome *failure)
+static bool was_denied(const source *file, const run_result *run, span messages)
 {
+    if (WIFSIGNALED(run->status) && WTERMSIG(run->status) == SIGSYS)
+        return true;
+    return pattern_matches(DENIAL, messages) || (pattern_matches(OUTSIDE_PATH, file->text) &&
+                                                 !pattern_matches(ONLY_AT_HOME, file->text));
+}
+
+void hints_write(buffer *out, const trial *judged)
+{
+    const source *file = judged->source.language ? &judged->source : NULL;
+    const outcome *failure = &judged->result.failure;
     buffer text = {0};
     truncated_write(&failure->run.errors, &text);
     const span messages = span_trim(buffer_span(&text));
@@ -74,6 +88,10 @@ void hints_write(buffer *out, const source *file, const outcome *failure)
     if (file && looks_like_python_2(file, messages))
         buffer_puts(out, "This looks like Python 2, but it is judged as Python 3. A / between "
                          "whole numbers is // now.\n");
+    if (file && judged->build.sandbox && was_denied(file, &failure->run, messages))
+        buffer_puts(out,
+                    "A judged program may use files only in its own folder, and may not change "
+                    "a file's mode, signal another process or open a connection.\n");
     if (file)
         hint_at_neighbour(out, file, messages);
     buffer_free(&text);

@@ -2,6 +2,7 @@
 #include <sys/wait.h>
 
 #include "hints.h"
+#include "judge/run/folder.h"
 #include "report.h"
 
 static usage allowance_of(const trial *self)
@@ -64,6 +65,8 @@ static void explain_build(buffer *out, const run_result *run)
         buffer_printf(out, "the compiler took over %d s\n", BUILD_SECONDS);
     else if (run->output_length > MAX_OUTPUT_BYTES)
         buffer_printf(out, "the compiler printed over %d MB\n", MAX_OUTPUT_MEGABYTES);
+    else if (run->filled_folder)
+        buffer_printf(out, "the compiler wrote over %d MB of files\n", MAX_BUILD_FOLDER_MEGABYTES);
 }
 
 static void explain_by_sanitizers(buffer *out, const build *made, const run_result *run)
@@ -117,6 +120,9 @@ void report_explain(buffer *out, const trial *self)
         explain_time(out, self);
     else if (failure->verdict == MEMORY_LIMIT)
         explain_memory(out, self);
+    else if (failure->verdict == OUTPUT_LIMIT && failure->run.filled_folder)
+        buffer_printf(out, "it wrote over %d MB of files, where each counts as at least %d KB\n",
+                      MAX_FOLDER_MEGABYTES, LEAST_KILOBYTES_A_FILE);
     else if (failure->verdict == OUTPUT_LIMIT)
         buffer_printf(out, "it printed over %d MB\n", MAX_OUTPUT_MEGABYTES);
     else if (failure->verdict == RUNTIME_ERROR)
@@ -124,7 +130,7 @@ void report_explain(buffer *out, const trial *self)
     else if (failure->verdict == COMPILE_ERROR)
         explain_build(out, &failure->run);
     if (failure->verdict != ACCEPTED)
-        hints_write(out, self->source.language ? &self->source : NULL, failure);
+        hints_write(out, self);
     if (self->result.shrinking_ran_out_of_time)
         buffer_puts(out, "Shrinking stopped for lack of time, so a smaller input may fail too.\n");
 }

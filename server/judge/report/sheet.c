@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "base/cell.h"
 #include "base/pattern.h"
 #include "report.h"
 
@@ -10,7 +11,6 @@
 
 enum {
     LONGEST_MESSAGE = 200,
-    SPREADSHEET_DIGITS = 15, /* past which it rounds a number */
 };
 
 /* The texts of a row, each on one line and safe for a terminal. */
@@ -50,20 +50,10 @@ static void describe(row_texts *texts, const trial *judged)
     buffer_free(&raw);
 }
 
-/* A leading apostrophe keeps a spreadsheet from running a formula, or rounding a long number. */
 static void write_cell(buffer *out, span text, const char *after)
 {
-    const span start = span_trim(text);
-    const bool is_formula = start.length > 0 && strchr("=+-@", start.at[0]);
-    const bool is_long_number =
-        text.length > SPREADSHEET_DIGITS && digits_at_start(text).length == text.length;
-    buffer_puts(out, is_formula || is_long_number ? "\"'" : "\"");
-    for (size_t i = 0; i < text.length; i++) {
-        if (text.at[i] == '"')
-            buffer_puts(out, "\"");
-        buffer_append(out, text.at + i, 1);
-    }
-    buffer_printf(out, "\"%s", after);
+    cell_write(out, text);
+    buffer_puts(out, after);
 }
 
 /* `result` is NULL for a file that was not judged. */

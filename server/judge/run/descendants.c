@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -156,6 +157,24 @@ static double share_of(const process *one)
     return kilobytes / 1024;
 }
 
+static double nameless_megabytes_of(long pid)
+{
+    char pattern[64];
+    glob_t files = {0};
+    snprintf(pattern, sizeof pattern, "/proc/%ld/fd/*", pid);
+    glob(pattern, GLOB_NOSORT, NULL, &files);
+    double bytes = 0;
+    for (size_t i = 0; i < files.gl_pathc; i++) {
+        const long descriptor = strtol(strrchr(files.gl_pathv[i], '/') + 1, NULL, 10);
+        struct stat status;
+        if (descriptor > STDERR_FILENO && stat(files.gl_pathv[i], &status) == 0 &&
+            status.st_nlink == 0)
+            bytes += (double)status.st_size;
+    }
+    globfree(&files);
+    return bytes / (1 << 20);
+}
+
 static void add_if_new(long pid, void *context)
 {
     buffer *known = context;
@@ -187,7 +206,7 @@ activity descendants_look(descendants *seen)
     visit_all(add_if_new, &seen->processes);
     refresh(seen);
     const size_t count = BUFFER_COUNT(&seen->processes, process);
-    activity now = {{0, 0}, false};
+    activity now = {0};
     double children_seconds = 0;
     double shares = 0;
     for (size_t i = 0; i < count; i++) {
@@ -195,6 +214,7 @@ activity descendants_look(descendants *seen)
         now.used.seconds += one->own_seconds;
         now.used.megabytes = MAX(now.used.megabytes, one->megabytes);
         now.is_runnable |= one->state == 'R' || has_runnable_thread(one->pid);
+        now.nameless_megabytes += nameless_megabytes_of(one->pid);
         children_seconds += one->children_seconds;
         shares += count > 1 ? share_of(one) : 0;
     }

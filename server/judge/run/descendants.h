@@ -13,7 +13,9 @@ typedef struct {
 
 typedef struct {
     usage used;
-    bool is_runnable; /* a thread is running, or waits for nothing but a core */
+    double
+        nameless_megabytes; /* in files that are open but removed, besides the standard streams */
+    bool is_runnable;       /* a thread is running, or waits for nothing but a core */
 } activity;
 
 /* Says whether /proc is there, and shows this process. */

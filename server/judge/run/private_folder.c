@@ -1,25 +1,19 @@
 #include "private_folder.h"
 
 #include <errno.h>
-#include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
+#include <unistd.h>
 
+#include "folder.h"
 #include "helper.h"
 
 typedef struct {
     int error;
     char path[PATH_MAX];
 } reply;
-
-static int remove_one(const char *path, const struct stat *status, int kind, struct FTW *place)
-{
-    (void)status, (void)kind, (void)place;
-    remove(path);
-    return 0;
-}
 
 /* The helper makes the folder too, so there is no moment at which it could be left behind. */
 static void keep(int socket, const void *parent)
@@ -32,8 +26,10 @@ static void keep(int socket, const void *parent)
         made.error = errno;
     send(socket, &made, sizeof made, MSG_NOSIGNAL);
     recv(socket, &made, 1, 0); /* until the other side closes */
-    if (exists)
-        nftw(pattern, remove_one, 16, FTW_DEPTH | FTW_PHYS);
+    if (exists) {
+        folder_empty(pattern);
+        rmdir(pattern);
+    }
 }
 
 bool private_folder_make(char path[PATH_MAX])

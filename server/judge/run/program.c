@@ -4,7 +4,9 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <sched.h>
 #include <signal.h>
+#include <stdalign.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/param.h>
@@ -21,6 +23,7 @@ enum {
     COMPILER_STACK_MEGABYTES = 8,
     STACKS_IN_ADDRESS_SPACE = 16,
     BUILT_FILE_MEGABYTES = 64,
+    CHILD_STACK_BYTES = 256 * 1024,
     SPARE_SECONDS = 3, /* by which the supervisor is sure to come first */
 };
 
@@ -70,7 +73,7 @@ static int execute(const program *self)
 {
     const char *name = self->command[0];
     if (strchr(name, '/')) {
-        execve(name, self->command, self->environment);
+        execve(name, self->command, environ);
         return errno;
     }
     int cause = ENOENT;
@@ -80,40 +83,49 @@ static int execute(const program *self)
         char path[PATH_MAX];
         snprintf(path, sizeof path, "%.*s%s%s", (int)folder.length, folder.at,
                  folder.length > 0 ? "/" : "", name);
-        execve(path, self->command, self->environment);
+        execve(path, self->command, environ);
         if (errno != ENOENT && errno != ENOTDIR)
             cause = errno;
     }
     return cause;
 }
 
-/* Turns the child into the program, or reports why it could not. */
-static void become(const program *self, const int streams[3], int report)
+typedef struct {
+    const program *tried;
+    const int *streams;
+    int rules;
+    start_failure failure;
+} child;
+
+/* Turns the child into the program. Until then it shares its parent's memory, so it allocates none.
+ */
+static int become(void *context)
 {
+    child *self = context;
     setpgid(0, 0);
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     for (int i = 0; i < 3; i++)
-        dup2(streams[i], i);
-    set_limits(self);
+        dup2(self->streams[i], i);
+    set_limits(self->tried);
     reset_signals();
-    const int cause = execute(self);
-    _exit(write(report, &cause, sizeof cause) == sizeof cause ? EXIT_SUCCESS : EXIT_FAILURE);
+    if (self->tried->sandbox && !sandbox_enter(self->tried->sandbox, self->rules))
+        self->failure = (start_failure){errno, true};
+    else
+        self->failure = (start_failure){execute(self->tried), false};
+    return EXIT_FAILURE;
 }
 
-int program_start(const program *self, const int streams[3], pid_t *pid)
+/* This is what posix_spawn does. A fork's copy of the memory would cost a tenth of a short run. */
+start_failure program_start(const program *self, const int streams[3], int rules, pid_t *pid)
 {
-    int report[2];
-    if (pipe2(report, O_CLOEXEC) != 0)
-        return errno;
-    *pid = fork();
-    int cause = *pid < 0 ? errno : 0;
-    if (*pid == 0)
-        become(self, streams, report[1]);
-    close(report[1]);
-    if (read(report[0], &cause, sizeof cause) > 0)
+    static alignas(max_align_t) char stack[CHILD_STACK_BYTES];
+    child started = {self, streams, rules, {0}};
+    *pid = clone(become, stack + sizeof stack, CLONE_VM | CLONE_VFORK | SIGCHLD, &started);
+    if (*pid < 0)
+        return (start_failure){errno, false};
+    if (started.failure.error != 0)
         waitpid(*pid, NULL, 0);
-    close(report[0]);
-    return cause;
+    return started.failure;
 }
 
 void program_hide_descriptors(void)

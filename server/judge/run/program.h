@@ -4,11 +4,14 @@
 #include <stddef.h>
 #include <sys/types.h>
 
+#include "sandbox.h"
 #include "usage.h"
 
 enum {
     MAX_OUTPUT_MEGABYTES = 16,
     MAX_OUTPUT_BYTES = MAX_OUTPUT_MEGABYTES * 1024 * 1024,
+    MAX_FOLDER_MEGABYTES = 64, /* that a run may have written at once */
+    MAX_BUILD_FOLDER_MEGABYTES = 1024,
 };
 
 typedef enum {
@@ -21,17 +24,27 @@ typedef struct {
     program_role role;
     char **command;     /* ends in NULL */
     char **environment; /* ends in NULL */
-    const char *folder; /* to run it in, or NULL for this one */
     usage limits;
+
+    /* These are NULL for a command. */
+    const char *built;      /* the build's folder, beside which each run gets its own */
+    const char *cache;      /* a compiler's, if it has one */
+    const sandbox *sandbox; /* NULL if it is not confined */
 } program;
 
 /* Returns the megabytes of stack that a program gets. That is its limit on memory, unless the
  * machine or the user's shell allows less. */
 double program_stack_megabytes(const program *self);
 
-/* Starts a program in a process group of its own, with these three standard streams and no other
- * descriptor. It dies with this process. Returns 0, or the errno of why it could not be run. */
-int program_start(const program *self, const int streams[3], pid_t *pid);
+typedef struct {
+    int error; /* an errno, or 0 if the program has started */
+    bool is_from_sandbox;
+} start_failure;
+
+/* Starts a program with this process's folder and environment, in a process group of its own, with
+ * these three standard streams and no other descriptor. It dies with this process. `rules` is from
+ * sandbox_make_rules, if it is confined. */
+start_failure program_start(const program *self, const int streams[3], int rules, pid_t *pid);
 
 /* Keeps every descriptor that is open now from the programs that this process starts. */
 void program_hide_descriptors(void);

@@ -2,8 +2,10 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdio.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
@@ -14,6 +16,7 @@
 
 #include "base/clock.h"
 #include "descendants.h"
+#include "folder.h"
 #include "helper.h"
 #include "nameless_file.h"
 
@@ -32,6 +35,8 @@ enum {
 typedef struct {
     const program *tried;
     int output_file;
+    char folder[PATH_MAX]; /* to run in; empty for a command */
+    int rules;
     struct pollfd watched[WATCHED];
     pid_t pid;
     descendants processes;
@@ -47,17 +52,40 @@ static bool empty_output(int file)
     return ftruncate(file, 0) == 0 && lseek(file, 0, SEEK_SET) == 0 && fcntl(file, F_SETFL, 0) == 0;
 }
 
+static bool enter_folder(const run *self)
+{
+    if (self->tried->role == ROLE_COMMAND)
+        return true;
+    mkdir(self->folder, S_IRWXU); /* a program that is not confined may have removed it */
+    if (chdir(self->folder) != 0 || setenv("TMPDIR", self->folder, 1) != 0)
+        return false;
+    /* Many solutions that Baekjoon accepts read ./dev/stdin. */
+    return self->tried->role == ROLE_COMPILER || symlink("/dev", "dev") == 0;
+}
+
 static bool start(run *self, int input_file)
 {
     int errors[2] = {-1, -1};
-    if (input_file < 0 || !empty_output(self->output_file) || pipe2(errors, O_CLOEXEC) != 0)
+    if (input_file < 0 || !empty_output(self->output_file) || !enter_folder(self) ||
+        pipe2(errors, O_CLOEXEC) != 0)
         self->result.own_error = errno;
     else
-        self->result.start_error = program_start(
-            self->tried, (int[]){input_file, self->output_file, errors[1]}, &self->pid);
+        self->result.start =
+            program_start(self->tried, (int[]){input_file, self->output_file, errors[1]},
+                          self->rules, &self->pid);
     close(errors[1]);
     self->watched[ERRORS] = (struct pollfd){errors[0], POLLIN, 0};
-    return self->result.own_error == 0 && self->result.start_error == 0;
+    return self->result.own_error == 0 && self->result.start.error == 0;
+}
+
+/* A file that is open but has no name takes room too. */
+static void measure_folder(run *self, double nameless_megabytes)
+{
+    if (self->tried->role == ROLE_COMMAND)
+        return;
+    const double most =
+        self->tried->role == ROLE_SOLUTION ? MAX_FOLDER_MEGABYTES : MAX_BUILD_FOLDER_MEGABYTES;
+    self->result.filled_folder |= folder_megabytes(self->folder) + nameless_megabytes > most;
 }
 
 static void measure_output(run *self)
@@ -110,9 +138,10 @@ static bool is_over_a_limit(run *self, int64_t since_last_look)
     const usage limits = self->tried->limits;
     const activity now = descendants_look(&self->processes);
     measure_output(self);
+    measure_folder(self, now.nameless_megabytes);
     result->used = usage_peak(result->used, now.used);
     if (now.used.seconds > limits.seconds || now.used.megabytes > limits.megabytes ||
-        result->output_length > MAX_OUTPUT_BYTES)
+        result->output_length > MAX_OUTPUT_BYTES || result->filled_folder)
         return true;
     if (!now.is_runnable)
         result->waited_seconds += (double)since_last_look / SECOND;
@@ -176,17 +205,37 @@ static void run_once(run *self, span input)
         watch(self);
         end_all(self);
         measure_output(self);
-        self->result.was_stopped |= self->result.output_length > MAX_OUTPUT_BYTES;
+        measure_folder(self, 0);
+        self->result.was_stopped |=
+            self->result.output_length > MAX_OUTPUT_BYTES || self->result.filled_folder;
         self->result.used = usage_rounded_up(self->result.used);
         self->result.read_nothing = nameless_file_is_unread(input_file);
     }
     close(input_file);
+    if (self->tried->role == ROLE_SOLUTION)
+        folder_empty(self->folder);
     buffer_free(&self->processes.processes);
 
     /* A pipe holds at most a megabyte once its writers are gone. */
     for (int reads = 0; reads < 64 && take_errors(self);)
         reads++;
     close(self->watched[ERRORS].fd);
+}
+
+/* A compiler works in its build's folder. A solution gets this supervisor's own, which is emptied
+ * after each run. */
+static void prepare_folder(run *self)
+{
+    const program *tried = self->tried;
+    if (tried->role == ROLE_COMMAND)
+        return;
+    snprintf(self->folder, sizeof self->folder, "%s", tried->built);
+    if (tried->role == ROLE_SOLUTION)
+        text_append(self->folder, sizeof self->folder, "-run-%d", getpid());
+    mkdir(self->folder, S_IRWXU);
+    if (tried->sandbox)
+        self->rules = sandbox_make_rules(tried->sandbox,
+                                         (own_folders){tried->built, self->folder, tried->cache});
 }
 
 static void serve_judge(int socket, const void *context)
@@ -200,8 +249,10 @@ static void serve_judge(int socket, const void *context)
     program_hide_descriptors();
     each.watched[CHILD_ENDED] = (struct pollfd){signalfd(-1, &child_ended, SFD_CLOEXEC), POLLIN, 0};
     each.watched[JUDGE] = (struct pollfd){socket, POLLIN, 0};
-    if (each.watched[CHILD_ENDED].fd < 0 || (each.tried->folder && chdir(each.tried->folder) != 0))
+    if (each.watched[CHILD_ENDED].fd < 0)
         return;
+    environ = each.tried->environment;
+    prepare_folder(&each);
     char input[MAX_INPUT_BYTES];
     for (ssize_t got = 0; (got = read(socket, input, sizeof input)) > 0;) {
         if (input[0] == cancel[0])
@@ -260,8 +311,10 @@ bool supervisor_receive(const supervisor *self, run_result *result, buffer *outp
         return trouble_set(
             trouble, TROUBLE_WITH_FILE,
             "the process that watches the program was killed, perhaps by the program");
-    if (result->start_error != 0)
-        return trouble_set(trouble, TROUBLE_STARTING, "%s", strerror(result->start_error));
+    if (result->start.is_from_sandbox)
+        return sandbox_fail(trouble, strerror(result->start.error));
+    if (result->start.error != 0)
+        return trouble_set(trouble, TROUBLE_STARTING, "%s", strerror(result->start.error));
     if (result->own_error != 0)
         return fail_own(trouble, "hold the program's input and output", result->own_error);
     output->length = 0;

@@ -14,13 +14,14 @@ enum {
 };
 
 typedef struct {
-    int start_error; /* an errno for a program that could not be started, or 0 */
-    int own_error;   /* an errno for a failure that is not the program's, or 0 */
-    int status;      /* as wait() gives it */
+    start_failure start;
+    int own_error; /* an errno for a failure that is not the program's, or 0 */
+    int status;    /* as wait() gives it */
     usage used;
     double waited_seconds; /* in which it did not even want a core */
     bool waited_too_long;
-    bool was_stopped; /* by the supervisor, at one of its limits */
+    bool was_stopped;   /* by the supervisor, at one of its limits */
+    bool filled_folder; /* past its limit */
     bool read_nothing;
     size_t output_length;
     truncated_text errors;

@@ -8,6 +8,7 @@
 #include "base/digits.h"
 #include "base/embedded.h"
 #include "base/file.h"
+#include "base/pattern.h"
 #include "judge/run/private_folder.h"
 #include "legacy_bytes.h"
 
@@ -70,15 +71,16 @@ static bool make_folder(build *self, trouble_info *trouble)
     if (!private_folder_make(self->folder))
         return trouble_set(trouble, TROUBLE_WITH_MACHINE,
                            "cannot make a temporary folder: %s; set TMPDIR", strerror(errno));
-    environment_make(&self->environment, self->folder);
-
-    /* Many solutions that Baekjoon accepts read ./dev/stdin. */
-    bool ok = mkdir(path_in(self, "dev").text, 0700) == 0 &&
-              symlink("/dev/stdin", path_in(self, "dev/stdin").text) == 0;
+    text_append(self->folder, sizeof self->folder, "/build");
+    const source *file = self->source;
+    const bool shares_cache =
+        language_is(file->language, "go") && !pattern_matches("\"C\"", file->text);
+    environment_make(&self->environment, self->folder, shares_cache);
 
     /* Node would otherwise obey a package.json further up. */
-    ok = ok && file_create(path_in(self, "package.json").text, span_of("{}"));
-    if (ok && self->source->plan.is_leetcode)
+    bool ok = mkdir(self->folder, S_IRWXU) == 0 &&
+              file_create(path_in(self, "package.json").text, span_of("{}"));
+    if (ok && (file->plan.is_leetcode || file->plan.extras[0] != '\0'))
         ok = put_callers(self);
     return ok ? true : fail_to_write(self, trouble);
 }
@@ -106,6 +108,29 @@ static const recipe *recipe_of(const source *file)
     return file->plan.is_leetcode ? &file->language->leetcode.steps : &file->language->steps;
 }
 
+/* The folder is filled in after the split, since its name may have spaces. */
+static bool split_command(build *self, span text)
+{
+    size_t starts[MAX_WORDS];
+    size_t count = 0;
+    self->words.length = 0;
+    for (span word = span_take_word(&text); word.length > 0 && count < MAX_WORDS - 1;
+         word = span_take_word(&text)) {
+        starts[count++] = self->words.length;
+        if (span_starts(word, "{folder}")) {
+            buffer_puts(&self->words, self->folder);
+            word = span_skip(word, strlen("{folder}"));
+        }
+        buffer_append(&self->words, word.at, word.length);
+        buffer_append(&self->words, "", 1);
+    }
+    if (self->words.failed)
+        return false;
+    for (size_t i = 0; i < MAX_WORDS; i++)
+        self->command[i] = i < count ? self->words.data + starts[i] : NULL;
+    return true;
+}
+
 static bool set_command(build *self, const char *form, const char *standard, trouble_info *trouble)
 {
     const problem_info *problem = self->problem;
@@ -116,32 +141,28 @@ static bool set_command(build *self, const char *form, const char *standard, tro
     replace_all(&text, "{flags}", flags_for[self->checks]);
     replace_all(&text, "{standard}", standard);
     replace_all(&text, "{macros}", site_of(problem)->macros);
+    replace_all(&text, "{extras}", self->source->plan.extras);
     replace_all(&text, "{method}", problem->method ? problem->method : "");
     replace_all(&text, "{count}", count);
     replace_all(&text, "{class}", self->source->plan.class_name);
     replace_all(&text, "{file}", self->source->plan.copy);
-    snprintf(self->words, sizeof self->words, "%.*s", (int)text.length, buffer_span(&text).at);
-    bool is_whole = !text.failed;
+    const bool is_whole = !text.failed && split_command(self, buffer_span(&text));
     buffer_free(&text);
-    char *rest = NULL;
-    for (size_t i = 0; i < MAX_WORDS - 1; i++)
-        self->command[i] = strtok_r(i == 0 ? self->words : NULL, " ", &rest);
     return is_whole ? true : trouble_for_memory(trouble);
 }
 
 static bool run_compiler(build *self, const char *standard, run_result *result,
                          trouble_info *trouble)
 {
-    const program compiler = {ROLE_COMPILER,
-                              self->command,
-                              self->environment.variables,
-                              self->folder,
-                              {BUILD_SECONDS, BUILD_MEGABYTES}};
+    program compiler = build_program(self, (usage){BUILD_SECONDS, BUILD_MEGABYTES});
+    compiler.role = ROLE_COMPILER;
+    compiler.cache = self->environment.cache[0] != '\0' ? self->environment.cache : NULL;
     if (!set_command(self, recipe_of(self->source)->build, standard, trouble))
         return false;
     if (!supervisor_run_once(&compiler, result, trouble))
         return build_explain_start(self, trouble);
     self->is_built = result->status == 0;
+    chmod(path_in(self, "program").text, S_IRWXU); /* which a confined linker may not do */
     return true;
 }
 
@@ -216,12 +237,13 @@ void build_free(build *self)
 {
     if (self->folder[0] != '\0')
         private_folder_remove();
+    buffer_free(&self->words);
 }
 
 program build_program(build *self, usage limits)
 {
-    return (program){ROLE_SOLUTION, self->command, self->environment.variables, self->folder,
-                     limits};
+    return (program){ROLE_SOLUTION, self->command,         self->environment.variables,
+                     limits,        .built = self->folder, .sandbox = self->sandbox};
 }
 
 /* Messages */
@@ -237,7 +259,7 @@ bool build_explain_start(const build *self, trouble_info *trouble)
                            "hideseek-judge image, which has every compiler",
                            self->source->name, self->command[0], cause.detail,
                            self->source->language->package);
-    if (access(path_in(self, self->command[0]).text, F_OK) != 0)
+    if (access(self->command[0], F_OK) != 0)
         return trouble_set(trouble, TROUBLE_WITH_FILE,
                            "the program that was built from %s is gone; it may have removed itself",
                            self->source->name);

@@ -26,11 +26,13 @@ typedef struct {
     const source *source;
     const problem_info *problem;
     sanitizers checks;
+    const sandbox *sandbox; /* or NULL */
 
     /* Set by build_make. */
     char folder[PATH_MAX];
     environment environment;
-    char words[2048], *command[MAX_WORDS];
+    buffer words;
+    char *command[MAX_WORDS];
     bool is_built;
     run_result compiler; /* its errors say why the source was not built */
 } build;

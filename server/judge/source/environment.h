@@ -5,6 +5,7 @@
 #pragma once
 
 #include <limits.h>
+#include <stdbool.h>
 
 enum {
     MOST_VARIABLES = 48
@@ -13,8 +14,10 @@ enum {
 /* It points into itself, so it must not be copied. */
 typedef struct {
     char *variables[MOST_VARIABLES]; /* up to a NULL */
-    char temporary[sizeof "TMPDIR=" + PATH_MAX];
+    char cache[PATH_MAX];            /* the folder that builds share, or empty */
+    char cache_variable[sizeof "GOCACHE=/cache" + PATH_MAX];
 } environment;
 
-/* Makes the environment, with temporary files going to `folder`. */
-void environment_make(environment *self, const char *folder);
+/* Makes the environment of a build in `folder`. If it `shares_cache`, it gets the user's cache for
+ * Go, which would otherwise compile its standard library each time. */
+void environment_make(environment *self, const char *folder, bool shares_cache);

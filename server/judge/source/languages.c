@@ -2,7 +2,7 @@
 
 /* Warnings are off, so that the first lines of a failed build are its errors. char is signed as on
  * the judges' x86 machines, and -fpermissive keeps what GCC took before version 14. */
-#define GCC "{flags} -w -fsigned-char -DONLINE_JUDGE -DBOJ {macros} -o program "
+#define GCC "{flags} -w -fsigned-char -DONLINE_JUDGE -DBOJ {macros} {extras} -o program "
 #define MISSING_HEADER "fatal error: ([^:]+): No such file"
 #define JAVAC                                                                                      \
     "javac -J-XX:-UsePerfData -J-XX:+UseSerialGC -encoding UTF-8 -nowarn -proc:none -cp . "        \
@@ -10,30 +10,30 @@
 /* Without -Xms, the heap starts at a share of the machine's memory, and counts as the program's. */
 #define JAVA                                                                                       \
     "java -Dfile.encoding=UTF-8 -Xss512m -Xms32m -XX:+UseSerialGC -XX:-UsePerfData "               \
-    "-DONLINE_JUDGE=1 {macros} -cp . "
+    "-DONLINE_JUDGE=1 {macros} -Djava.io.tmpdir=. -cp {folder} "
 #define NODE "node --stack-size=65536 "
 
 // clang-format off
 #define PYTHON(command) \
-    .steps = {command " -W ignore -m py_compile {file}", command " -W ignore {file}"}, .comment = "#", \
+    .steps = {command " -W ignore -m py_compile {file}", command " -W ignore {folder}/{file}"}, .comment = "#", \
     .empty_program = "pass", .missing_file = "No module named '([^']+)'", \
     .leetcode = {"\\bclass +Solution\\b", "", "\\b(stdin|fileinput)\\b|\\b(input|open|read) *\\(", \
                  {command " -W ignore -m py_compile {file}", \
-                  command " -W ignore hideseek_caller.py {file} {method}"}}
+                  command " -W ignore {folder}/hideseek_caller.py {folder}/{file} {method}"}}
 
 const language languages[] = {
     {"c", {".c"}, "gcc libc6-dev", .factor = {1, 1}, .comment = "//",
-     .steps = {"gcc -std=gnu11 -fpermissive " GCC "{file} -lm", "./program"},
+     .steps = {"gcc -std=gnu11 -fpermissive " GCC "{file} -lm", "{folder}/program"},
      .empty_program = "#include <stdio.h>\nint main(void) { return 0; }", .missing_file = MISSING_HEADER,
      .leetcode = {.start = "\\bmain\\b", .reading = "stdin|scanf|getchar|gets|read|mmap"}},
 
     {"cpp", {".cpp", ".cc", ".cxx"}, "g++", .factor = {1, 1}, .comment = "//",
-     .steps = {"g++ -std={standard} " GCC "{file} -lm", "./program"},
+     .steps = {"g++ -std={standard} " GCC "{file} -lm", "{folder}/program"},
      .empty_program = "#include <cstdio>\nint main() {}", .missing_file = MISSING_HEADER,
      .leetcode = {"\\b(class|struct)\\s+Solution\\b", "\\bmain\\s*\\(",
                   "\\b(cin|stdin|scanf|getchar|getchar_unlocked|read)\\b",
                   {"g++ -std={standard} " GCC "-DSOURCE=\"{file}\" -DSOLUTION_CLASS={class} -DMETHOD={method} "
-                   "-DARGUMENT_COUNT={count} hideseek_caller.cpp -lm", "./program"}}},
+                   "-DARGUMENT_COUNT={count} hideseek_caller.cpp -lm", "{folder}/program"}}},
 
     {"python", {".py"}, "python3", .factor = {3, 2}, .extra = {2, 32}, PYTHON("python3")},
 
@@ -47,18 +47,18 @@ const language languages[] = {
                   {JAVAC " HideseekCaller.java Pair.java", JAVA "HideseekCaller {class} {method}"}}},
 
     {"javascript", {".js", ".mjs", ".cjs"}, "nodejs", .factor = {3, 2}, .extra = {2, 0}, .comment = "//",
-     .steps = {"node --check {file}", NODE "{file}"},
+     .steps = {"node --check {file}", NODE "{folder}/{file}"},
      .empty_program = "require('fs').readFile(0, () => {});", .missing_file = "Cannot find module '([^']+)'",
      .leetcode = {"\\bfunction\\b|=>", "", "\\b(stdin|readFile|readFileSync|readSync|readline)\\b",
-                  {"node --check {file}", NODE "hideseek_caller.cjs {file} {method}"}}},
+                  {"node --check {file}", NODE "{folder}/hideseek_caller.cjs {folder}/{file} {method}"}}},
 
     {"rust", {".rs"}, "rustc", .factor = {1, 1}, .extra = {0, 16}, .comment = "//",
-     .steps = {"rustc -O --edition 2021 -A warnings -o program {file}", "./program"},
+     .steps = {"rustc -O --edition 2021 -A warnings -o program {file}", "{folder}/program"},
      .empty_program = "fn main() {}", .missing_file = "file not found for module `(\\w+)`",
      .leetcode = {"\\bimpl\\s+Solution\\b", .start = "\\bmain\\b", .reading = "stdin|read|input|File"}},
 
     {"go", {".go"}, "golang-go", .factor = {1, 1}, .extra = {2, 512}, .comment = "//",
-     .steps = {"go build -o program {file}", "./program"},
+     .steps = {"go build -o program {file}", "{folder}/program"},
      .empty_program = "package main\nimport \"fmt\"\nfunc main() { fmt.Print() }",
      .leetcode = {.start = "\\bfunc\\s+main\\b", .reading = "Scan|Stdin|Open|Read"}},
 

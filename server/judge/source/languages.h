@@ -9,7 +9,8 @@
  *     {file}      the source's copy          {flags}     the optimiser's or the sanitizers'
  *     {class}     the class to start from    {standard}  the version of C++
  *     {method}    what LeetCode calls        {macros}    the judge's own definitions
- *     {count}     that method's arguments
+ *     {count}     that method's arguments    {extras}    what the plan adds for C and C++
+ *     {folder}    the build's, since a program runs in another
  */
 typedef struct {
     const char *build, *run;
@@ -36,6 +37,9 @@ typedef struct {
     const char *missing_file;
     leetcode_recipe leetcode;
 } language;
+
+/* Every program that builds or runs a source file. */
+#define LANGUAGE_TOOLS "gcc g++ cc as ld python3 pypy3 javac java node rustc go"
 
 extern const language languages[]; /* up to one with no name */
 

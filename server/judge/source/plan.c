@@ -55,7 +55,9 @@ static void plan_cpp(const char *code, build_plan *made)
 
 build_plan plan_of(const language *used, const char *path, const char *code, const char *method)
 {
-    build_plan made = {.imports = ""};
+    build_plan made = {.imports = "", .extras = ""};
+    if (pattern_matches("\\btmp(file|nam)\\b", span_of(code)))
+        made.extras = "hideseek_temporary.c";
     made.is_leetcode = method && is_in_leetcode_form(&used->leetcode, code, method);
     snprintf(made.copy, sizeof made.copy, COPY_NAME "%s", language_ending(used, path));
     if (language_is(used, "java"))

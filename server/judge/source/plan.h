@@ -12,6 +12,7 @@ typedef struct {
     char class_name[LONGEST_CLASS_NAME]; /* to run, or to call the method of */
     const char *imports;                 /* to put into the copy; may be empty */
     size_t imports_at;
+    const char *extras; /* more words for the compiler; may be empty */
 } build_plan;
 
 /* Plans the build of the file `path`. `code` is from code_of. `method` is what LeetCode calls for

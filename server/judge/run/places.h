@@ -1,0 +1,22 @@
+/* The files and folders that the policy's patterns stand for on this machine. */
+#pragma once
+
+#include "base/buffer.h"
+#include "policy.h"
+
+typedef struct {
+    place_access access;
+    char *path; /* whole, and through no link */
+} place;
+
+typedef struct {
+    buffer all; /* of place; it is marked as failed when memory ran out */
+} place_list;
+
+/* Finds the places. `tools` names the compilers and runtimes, with spaces between them. */
+place_list places_find(const char *tools);
+
+void places_free(place_list *self);
+
+/* Returns the open folder that a path lies in, or NULL. */
+const char *places_folder_around(const place_list *self, const char *path);

@@ -1,0 +1,44 @@
+/* All that a confined compiler or program may touch. policy.c has the tables. */
+#pragma once
+
+#include <stdint.h>
+
+typedef enum {
+    MAY_READ, /* and run */
+    MAY_WRITE,
+    MAY_NOT, /* even inside a folder that it may read */
+} place_access;
+
+/* The system's prefixes, such as /usr, and each that has a compiler in its bin or shims. */
+#define EACH_PREFIX "@"
+
+typedef struct {
+    place_access access;
+    const char *folder; /* or EACH_PREFIX, or $NAME for each folder that a variable lists */
+    const char *names;  /* patterns for glob, with spaces between them */
+} place_rule;
+
+typedef enum {
+    ALWAYS,
+    IF_BITS,     /* the argument has `value` under `mask` */
+    UNLESS_BITS, /* it has not */
+    UNLESS_SELF, /* it is not 0, the program's first process, or that one's group */
+} call_condition;
+
+/* A system call that fails with `error`. */
+typedef struct {
+    uint32_t call, error;
+    struct {
+        call_condition kind;
+        uint32_t argument, mask, value;
+    } when;
+    int until; /* the version of Landlock that makes the rule needless, or 0 */
+} call_rule;
+
+enum {
+    MOST_CALL_RULES = 96,
+    NEWEST_KNOWN_CALL = 450 /* later ones fail, since they may do what an older one is denied */
+};
+
+extern const place_rule place_rules[]; /* up to one with no folder */
+extern const call_rule call_rules[];   /* up to one with no error */
