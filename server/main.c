@@ -69,6 +69,6 @@ int main(int argc, char **argv)
     block_write_signals();
     return_large_blocks();
     bool is_command = argc > 1 && argv[1][0] != '-';
-    int status = is_command ? invoke(argv + 1) : follow_settings(argv + 1);
+    int status = is_command ? invoke(argv + 1) : follow_settings(argv);
     return status == EXIT_TROUBLE ? status : command_flush(status);
 }

@@ -35,9 +35,9 @@ SYNTAX_CHECK := $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only
 
 CALLERS := server/judge/source/callers
 SAMPLES := tests/judge/languages
-C_FILES := $(shell find solver server tests -name node_modules -prune -o -name "*.[ch]" -print)
+C_FILES := $(shell find solver server tests \( -name node_modules -o -name cases \) -prune -o -name "*.[ch]" -print)
 SCRIPTS := $(wildcard .ci/run server/*.sh docker/*.sh docker/debian/p* tests/*.sh tests/*/*.sh)
-WEB_FILES := $(wildcard server/web/*.js server/web/*.css server/web/*.html server/web/docs/* tests/*.js tests/*/*.js tests/*/*.mts tests/*/*/*.*js $(CALLERS)/*.cjs)
+WEB_FILES := $(wildcard server/web/*.js server/web/*.css server/web/*.html server/web/docs/* tests/*.js tests/*/*.js tests/*/*.mts tests/judge/*/*.*js $(CALLERS)/*.cjs)
 
 SUPPORT := $(call objects,tests/support/runner.c tests/support/cases.c)
 WRAPPED := malloc calloc realloc getsockopt memfd_create fopen syscall
@@ -151,7 +151,7 @@ lint: lint-c lint-musl lint-web lint-languages
 lint-languages: node-tools
 	$(NEED) lint languages
 	@clang-format --dry-run --Werror $(CALLERS)/*.cpp $(SAMPLES)/*.cpp
-	g++ -std=gnu++20 -fsyntax-only -Wall -Wextra -Werror -I. -DSOLUTION_CLASS=Solution -DMETHOD=brokenCalc -DARGUMENT_COUNT=2 \
+	g++ -std=gnu++2b -fsyntax-only -Wall -Wextra -Werror -I. -DSOLUTION_CLASS=Solution -DMETHOD=brokenCalc -DARGUMENT_COUNT=2 \
 		-DSOURCE='"$(SAMPLES)/leetcode-991.cpp"' $(CALLERS)/*.cpp $(SAMPLES)/halving.cpp
 	/usr/bin/python3 -m flake8 --max-line-length 100 $(CALLERS) tests/judge
 	/usr/bin/python3 -m mypy --strict --cache-dir build/mypy $(CALLERS)/*.py

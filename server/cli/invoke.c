@@ -2,7 +2,6 @@
 
 #include <limits.h>
 #include <stdio.h>
-#include <unistd.h>
 
 #include "api/read/rules_reader.h"
 #include "commands/commands.h"
@@ -79,26 +78,18 @@ static option_id find_empty_option(const given_options *given)
     return given->lacks_value;
 }
 
-/* A word that starts with a dash is still an operand if it can be a file's name. */
-static bool is_unknown_option(const command *chosen, const char *word, int words_left)
-{
-    if (!word || word[0] != '-' || word[1] == '\0')
-        return false;
-    return chosen->most == INT_MAX ? access(word, F_OK) != 0 : words_left > chosen->most;
-}
-
 /* Returns the first operand that spells an option which was not given before it, or NULL. */
 static const char *find_late_option(const given_options *given, unsigned set)
 {
     for (char **word = given->rest; *word && !given->ended_by_dashes; word++) {
-        option_id id = option_named(*word, set);
+        option_id id = option_spelled(*word, set);
         if (id != OPTION_COUNT && !given->of[id])
             return *word;
     }
     return NULL;
 }
 
-/* `id` is NULL for a command that takes none. */
+/* `id` is NULL for a command that takes none. The options start at `words[1]`. */
 static int read_and_run(const command *chosen, const char *id, char **words)
 {
     const given_options given = options_read(words, chosen->options | OPTION(HELP));
@@ -110,9 +101,9 @@ static int read_and_run(const command *chosen, const char *id, char **words)
     int count = 0;
     while (given.rest[count])
         count++;
-    if (!given.ended_by_dashes && is_unknown_option(chosen, given.rest[0], count))
+    if (given.unknown)
         return complain("%s has no option \"%s\"; see `hideseek %s --help`", chosen->name,
-                        given.rest[0], chosen->name);
+                        given.unknown, chosen->name);
     const invocation call = {.options = given.of,
                              .operands = given.rest,
                              .late_option = find_late_option(&given, chosen->options)};
@@ -131,10 +122,9 @@ int invoke(char **words)
     if (!chosen)
         return complain("there is no command \"%s\"; see --help", words[0]);
     if (!chosen->takes_id)
-        return read_and_run(chosen, NULL, words + 1);
-    if (option_named(words[1], OPTION(HELP)) == OPTION_HELP)
-        return print_help(chosen);
-    if (!words[1] || words[1][0] == '-')
-        return complain_of_usage(chosen);
-    return read_and_run(chosen, words[1], words + 2);
+        return read_and_run(chosen, NULL, words);
+    if (words[1] && words[1][0] != '-')
+        return read_and_run(chosen, words[1], words + 1);
+    const bool wants_help = options_read(words, OPTION(HELP)).of[OPTION_HELP] != NULL;
+    return wants_help ? print_help(chosen) : complain_of_usage(chosen);
 }

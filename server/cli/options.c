@@ -50,53 +50,65 @@ const option_info option_table[OPTION_COUNT] = {
 };
 // clang-format on
 
-option_id option_named(const char *word, unsigned set)
+enum {
+    FIRST_CODE = 256 /* above those of short options */
+};
+
+option_reader options_begin(char **words, unsigned set)
 {
-    if (span_starts(span_of(word), "-h") && word[2] == '\0')
-        word = "--help";
-    if (!span_starts(span_of(word), "--"))
-        return OPTION_COUNT;
-    const span name = {word + 2, strcspn(word + 2, "=")};
+    option_reader made = {.words = words, .lacks_value = OPTION_COUNT};
+    struct option *next = made.known;
     for (option_id id = 0; id < OPTION_COUNT; id++) {
         const option_info *option = &option_table[id];
-        bool takes_value = option->placeholder || option->variable;
-        if ((set & (1U << id)) && span_is(name, option->name))
-            return takes_value || !strchr(word, '=') ? id : OPTION_COUNT;
+        const int if_switch = option->variable ? optional_argument : no_argument;
+        if (set & (1U << id))
+            *next++ =
+                (struct option){option->name, option->placeholder ? required_argument : if_switch,
+                                NULL, FIRST_CODE + (int)id};
     }
-    return OPTION_COUNT;
+    while (words[made.count])
+        made.count++;
+    optind = 0;
+    return made;
 }
 
-option_id option_take(char ***words, unsigned set, const char **value)
+option_id options_next(option_reader *self)
 {
-    const char *word = **words;
-    const option_id id = word ? option_named(word, set) : OPTION_COUNT;
-    if (id == OPTION_COUNT)
-        return id;
-    const char *equals = strchr(word, '=');
-    ++*words;
-    if (equals) {
-        *value = equals + 1;
-    } else if (option_table[id].placeholder) {
-        *value = **words;
-        *words += *value != NULL;
-    } else {
-        *value = "on";
-    }
-    return id;
+    const char *word = self->words[optind > 0 ? optind : 1];
+    const int code = getopt_long(self->count, self->words, "+:h", self->known, NULL);
+    self->value = optarg ? optarg : "on";
+    if (code == '?')
+        self->unknown = word;
+    else if (code == ':')
+        self->lacks_value = (option_id)(optopt - FIRST_CODE);
+    else if (code != -1)
+        return code == 'h' ? OPTION_HELP : (option_id)(code - FIRST_CODE);
+    return OPTION_COUNT;
 }
 
 given_options options_read(char **words, unsigned set)
 {
-    given_options given = {.lacks_value = OPTION_COUNT};
-    const char *value = NULL;
-    for (option_id id = 0; (id = option_take(&words, set, &value)) != OPTION_COUNT;) {
-        given.of[id] = value;
-        if (!value)
-            given.lacks_value = id;
-    }
-    given.ended_by_dashes = *words && strcmp(*words, "--") == 0;
-    given.rest = words + given.ended_by_dashes;
+    option_reader reader = options_begin(words, set);
+    given_options given = {0};
+    int end = 1; /* of the options that were read */
+    for (option_id id = 0; (id = options_next(&reader)) != OPTION_COUNT; end = optind)
+        given.of[id] = reader.value;
+    given.unknown = reader.unknown;
+    given.lacks_value = reader.lacks_value;
+    given.rest = words + optind;
+    given.ended_by_dashes = optind > end;
     return given;
+}
+
+option_id option_spelled(const char *word, unsigned set)
+{
+    if (!span_starts(span_of(word), "--"))
+        return OPTION_COUNT;
+    const span name = {word + 2, strcspn(word + 2, "=")};
+    option_id id = 0;
+    while (id < OPTION_COUNT && !((set & (1U << id)) && span_is(name, option_table[id].name)))
+        id++;
+    return id;
 }
 
 void options_print_help(unsigned set)

@@ -1,9 +1,7 @@
-/* The one table of options, for the server and the commands, and the loop that reads them.
- *
- * getopt_long is not used, because a name may be in any letter case and may not be shortened.
- */
+/* The one table of options, for the server and the commands, and their reading. */
 #pragma once
 
+#include <getopt.h>
 #include <stdbool.h>
 
 typedef enum {
@@ -58,23 +56,36 @@ typedef struct {
 
 extern const option_info option_table[OPTION_COUNT];
 
+/* Reads the options of a set from the words after `words[0]`, up to the first operand. It keeps its
+ * place in getopt's variables, so only one is in use at a time. */
 typedef struct {
-    const char *of[OPTION_COUNT]; /* the last value of each: "on" for a switch, NULL if not given */
-    char **rest;                  /* the words after the options, up to a NULL */
-    bool ended_by_dashes;         /* so no later word is an option */
-    option_id lacks_value;        /* OPTION_COUNT, unless the last word needed one */
+    struct option known[OPTION_COUNT + 1];
+    char **words;
+    int count;
+    const char *value;     /* of the last option: "on" for a switch */
+    const char *unknown;   /* the word that ended the reading, if that is no option of the set */
+    option_id lacks_value; /* OPTION_COUNT, unless the last word needed one */
+} option_reader;
+
+option_reader options_begin(char **words, unsigned set);
+
+/* Returns the next option, or OPTION_COUNT at their end. */
+option_id options_next(option_reader *self);
+
+typedef struct {
+    const char *of[OPTION_COUNT]; /* the last value of each, or NULL if it was not given */
+    const char *unknown;
+    option_id lacks_value;
+    char **rest;          /* the words after the options, up to a NULL */
+    bool ended_by_dashes; /* so no later word is an option */
 } given_options;
 
-/* Returns the option of the set that a word such as "--port" or "--port=80" names, or
- * OPTION_COUNT. */
-option_id option_named(const char *word, unsigned set);
-
-/* Takes one option of the set and its value off the front of `*words`. Returns OPTION_COUNT if the
- * next word is not one. `*value` is NULL if the words end before it. */
-option_id option_take(char ***words, unsigned set, const char **value);
-
-/* Reads options of the set up to the first other word. */
+/* Reads all the options at once. */
 given_options options_read(char **words, unsigned set);
+
+/* Returns the option of the set that a word such as "--port" or "--port=80" spells in full, or
+ * OPTION_COUNT. */
+option_id option_spelled(const char *word, unsigned set);
 
 /* Prints a line of help for each option of the set. */
 void options_print_help(unsigned set);

@@ -81,9 +81,9 @@ static bool apply(option_id id, const char *variable, const char *text, settings
 /* Origins add up, unlike other flags, of which the last counts. */
 static bool apply_origins(char **words, settings *chosen)
 {
-    const char *text = NULL;
-    for (option_id id = 0; (id = option_take(&words, SERVER_OPTIONS, &text)) != OPTION_COUNT;)
-        if (id == OPTION_CORS_ORIGIN && !apply(id, NULL, text, chosen))
+    option_reader reader = options_begin(words, SERVER_OPTIONS);
+    for (option_id id = 0; (id = options_next(&reader)) != OPTION_COUNT;)
+        if (id == OPTION_CORS_ORIGIN && !apply(id, NULL, reader.value, chosen))
             return false;
     return true;
 }
@@ -95,10 +95,11 @@ static bool are_well_formed(const given_options *given)
         fprintf(stderr, "hideseek: --%s needs a value: %s\n", option->name, option->valid);
         return false;
     }
-    if (given->rest[0])
+    const char *stray = given->unknown ? given->unknown : given->rest[0];
+    if (stray)
         fprintf(stderr, "hideseek: unknown argument \"%s\"; see --help\n",
-                excerpt_of(span_of(given->rest[0])).text);
-    return !given->rest[0];
+                excerpt_of(span_of(stray)).text);
+    return !stray;
 }
 
 static action action_of(const given_options *given)

@@ -17,8 +17,8 @@ typedef struct {
     int64_t drain_delay;
 } settings;
 
-/* Reads the flags, and the environment for those that are left out. On failure it prints one
- * line to standard error. */
+/* Reads the flags after `words[0]`, and the environment for those that are left out. On failure it
+ * prints one line to standard error. */
 bool settings_read(char **words, settings *chosen);
 
 /* Prints the server's usage and flags. */

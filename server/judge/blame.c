@@ -7,20 +7,10 @@
 
 #include "base/pattern.h"
 #include "judge/run/rlimits.h"
-
-/* Each of these regular expressions matches a whole line of a compiler's or a runtime's. */
-#define LINE_WITH(words) "^.*(" words ").*$"
-#define MEMORY_WORDS                                                                               \
-    "[Cc]annot allocate|[Oo]ut of memory|memory exhausted|bad_alloc|MemoryError|"                  \
-    "[Ff]ailed to (allocate|reserve|spawn|create)|[Cc]ould not (allocate|reserve)|"                \
-    "pthread_create|start new thread|temporarily unavailable|insufficient memory|"                 \
-    "memory allocation|allocation failed"
-#define LACK_OF_MEMORY LINE_WITH(MEMORY_WORDS)
-#define LACK_OF_ANYTHING                                                                           \
-    LINE_WITH(MEMORY_WORDS "|[Nn]o space left|quota exceeded|[Ff]ile too large|File size limit|"   \
-                           "Too many open files|signal terminated|terminated with signal")
+#include "judge/source/dialects.h"
 
 #define X86_MESSAGE "error.*(target|pragma|intrin\\.h|cpuid\\.h|arch extension)"
+#define X86_SOURCE "\\btarget *\\(|(intrin|cpuid)\\.h"
 #define X86_PROGRAM "#ifndef __x86_64__\n#error\n#endif\nint main() {}"
 
 enum {
@@ -66,13 +56,11 @@ static bool blame_machine(const build *made, const char *task, span cause, troub
     return false;
 }
 
-/* Returns the line that best says why a run failed. */
+/* Returns what a failed run said first. */
 static span cause_of(const run_result *run)
 {
     span messages = span_trim(truncated_start(&run->errors));
-    span line = pattern_find(LACK_OF_ANYTHING, 0, messages);
-    if (line.length == 0)
-        line = span_take_line(&messages);
+    span line = span_take_line(&messages);
     if (line.length == 0 && WIFSIGNALED(run->status))
         line = span_of(strsignal(WTERMSIG(run->status)));
     return line.length > 0 ? line : span_of("it failed with no message");
@@ -83,7 +71,7 @@ static span cause_of(const run_result *run)
 static bool try_program(const build *model, const char *text, const usage *limits,
                         run_result *result, trouble_info *trouble)
 {
-    source file = {.name = "an empty program", .language = model->source->language};
+    source file = {.name = "a known good program", .language = model->source->language};
     build made = {.source = &file,
                   .problem = model->problem,
                   .checks = model->checks,
@@ -101,19 +89,24 @@ static bool try_program(const build *model, const char *text, const usage *limit
     return ok;
 }
 
-static bool check_empty_program(const build *model, const usage *limits, trouble_info *trouble)
+/* A good program prints nothing. Java may complain of memory on standard output, and carry on. */
+static bool check_good_program(const build *model, const usage *limits, trouble_info *trouble)
 {
     run_result result;
-    if (!try_program(model, model->source->language->empty_program, limits, &result, trouble))
+    if (!try_program(model, model->source->language->good_program, limits, &result, trouble))
         return false;
-    if (result.status == 0 || result.was_stopped)
+    if (result.was_stopped || (result.status == 0 && (!limits || result.output_length == 0)))
         return true;
-    return blame_machine(model, limits ? "run" : "build", cause_of(&result), trouble);
+    blame_machine(model, limits ? "run" : "build", cause_of(&result), trouble);
+    if (model->sandbox && pattern_matches("Permission denied", truncated_start(&result.errors)))
+        text_append(trouble->detail, sizeof trouble->detail, "; " NO_SANDBOX_CURE);
+    return false;
 }
 
 static bool check_x86(const build *made, span messages, trouble_info *trouble)
 {
-    if (!language_has_sanitizers(made->source->language) || !pattern_matches(X86_MESSAGE, messages))
+    if (!language_is_c_or_cpp(made->source->language) || !pattern_matches(X86_MESSAGE, messages) ||
+        !pattern_matches(X86_SOURCE, span_of(made->source->code)))
         return true;
     run_result result;
     if (!try_program(made, X86_PROGRAM, NULL, &result, trouble))
@@ -127,21 +120,12 @@ static bool check_x86(const build *made, span messages, trouble_info *trouble)
 
 static bool check_compile_error(const build *made, span messages, trouble_info *trouble)
 {
-    const source *file = made->source;
-    const run_result *run = &made->compiler;
-    if (run->was_stopped || made->folder[0] == '\0')
+    if (made->compiler.was_stopped || made->folder[0] == '\0')
         return true;
-
-    /* A compiler quotes the source, which may have the same words. */
-    const span lack = pattern_find(LACK_OF_ANYTHING, 0, messages);
-    if (lack.length > 0 && !pattern_matches(LACK_OF_ANYTHING, file->text))
-        return blame_machine(made, "build", lack, trouble);
-    if (WIFSIGNALED(run->status))
-        return blame_machine(made, "build", cause_of(run), trouble);
-    return check_empty_program(made, NULL, trouble) && check_x86(made, messages, trouble);
+    return check_good_program(made, NULL, trouble) && check_x86(made, messages, trouble);
 }
 
-/* Returns the shell's limit that ended a run before our own could, or NULL. */
+/* Returns the shell's limit that may have ended a run before our own could, or NULL. */
 static const char *limit_met(const run_result *run, const program *tried)
 {
     const int signal = WIFSIGNALED(run->status) ? WTERMSIG(run->status) : 0;
@@ -151,55 +135,80 @@ static const char *limit_met(const run_result *run, const program *tried)
     const double seconds = hard_limit(RLIMIT_CPU);
     if (signal == SIGKILL && seconds > 0 && run->used.seconds >= seconds - 0.1)
         return "the shell's `ulimit -t` ended it";
+    if (address_space() > 0 && address_space() < tried->limits.megabytes)
+        return "it crashed, and had less memory than its limit";
     return NULL;
 }
 
-static bool check_address_space(const build *made, span messages, trouble_info *trouble)
+static bool check_run(build *made, usage limits, const judgement *result, trouble_info *trouble)
 {
-    const span lack = pattern_find(LACK_OF_MEMORY, 0, messages);
-    return lack.length == 0 || address_space() == 0 || blame_machine(made, "run", lack, trouble);
-}
-
-static bool check_crash(build *made, usage limits, const judgement *result, span messages,
-                        trouble_info *trouble)
-{
+    const bool has_crashed = result->failure.verdict == RUNTIME_ERROR;
     const program tried = build_program(made, limits);
-    const char *met = limit_met(&result->failure.run, &tried);
+    const char *met = has_crashed ? limit_met(&result->failure.run, &tried) : NULL;
     if (met)
         return blame_machine(made, "run", span_of(met), trouble);
-    if (!check_address_space(made, messages, trouble))
-        return false;
-    return result->first_failed > 1 || check_empty_program(made, &limits, trouble);
+    const bool is_in_doubt = address_space() > 0 || (has_crashed && result->first_failed == 1);
+    return !is_in_doubt || check_good_program(made, &limits, trouble);
+}
+
+/* Rust takes `x::MAX` for a missing crate, even where x is a variable. */
+static bool is_rust_variable(const source *file, span name)
+{
+    char declared[128];
+    char imported[128];
+    const int length = (int)name.length;
+    snprintf(declared, sizeof declared, "\\b(let|mut|for)[ (]+%.*s\\b|\\b%.*s *:[^:]", length,
+             name.at, length, name.at);
+    snprintf(imported, sizeof imported, "\\b(use|crate) +%.*s\\b", length, name.at);
+    return language_is(file->language, "rust") && pattern_matches(declared, span_of(file->code)) &&
+           !pattern_matches(imported, span_of(file->code));
 }
 
 static bool check_libraries(const build *made, span messages, trouble_info *trouble)
 {
     const site_info *site = site_of(made->problem);
     const span name = pattern_find(site->missing_library, 2, messages);
-    return name.length == 0 ||
-           trouble_set(trouble, TROUBLE_WITH_MACHINE,
+    if (name.length == 0 || is_rust_variable(made->source, name))
+        return true;
+    return trouble_set(trouble, TROUBLE_WITH_MACHINE,
                        "%s uses %.*s, which %s has but this machine lacks; do without it, or build "
                        "the file yourself and judge that command",
                        made->source->name, (int)name.length, name.at, site->name);
 }
 
-bool blame_author(build *made, usage limits, const judgement *result, trouble_info *trouble)
+static bool check_dialect(const build *made, span messages, trouble_info *trouble)
+{
+    const site_info *site = site_of(made->problem);
+    const char *name = made->source->name;
+    if (site->offers_python_2 && dialect_is_python_2(made->source, messages))
+        return trouble_set(trouble, TROUBLE_WITH_FILE,
+                           "%s looks like Python 2, which %s offers and this judge does not; write "
+                           "it in Python 3, where a / between whole numbers is //",
+                           name, site->name);
+    if (site->offers_v8 && dialect_is_v8(made->source, messages))
+        return trouble_set(
+            trouble, TROUBLE_WITH_FILE,
+            "%s is written for V8, which %s offers and this judge does not; write it "
+            "for Node, which has no readline() or print()",
+            name, site->name);
+    return true;
+}
+
+bool verdict_stands(build *made, usage limits, const judgement *result, trouble_info *trouble)
 {
     const verdict given = result->failure.verdict;
-
-    /* Java complains on standard output, and may then carry on. */
-    if (!check_address_space(made, truncated_start(&result->failure.printed), trouble))
-        return false;
-    if (given != COMPILE_ERROR && given != RUNTIME_ERROR)
+    if (given == ACCEPTED)
         return true;
     buffer text = {0};
-    truncated_write(&result->failure.run.errors, &text);
+    if (given == COMPILE_ERROR || given == RUNTIME_ERROR)
+        truncated_write(&result->failure.run.errors, &text);
     const span messages = buffer_span(&text);
-    bool ok = check_libraries(made, messages, trouble);
-    if (ok && given == COMPILE_ERROR)
-        ok = check_compile_error(made, messages, trouble);
-    else if (ok)
-        ok = check_crash(made, limits, result, messages, trouble);
+    bool stands =
+        check_dialect(made, messages, trouble) && check_libraries(made, messages, trouble);
+    if (stands && given == COMPILE_ERROR)
+        stands = check_compile_error(made, messages, trouble);
+    else if (stands)
+        stands = check_run(made, limits, result, trouble);
     buffer_free(&text);
-    return ok;
+    return stands;
 }

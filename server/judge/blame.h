@@ -4,6 +4,7 @@
 #include "judge/source/build.h"
 #include "judgement.h"
 
-/* Fails, with the cause, if a source's compile error or crash would not have happened on its own
- * judge: the machine lacks room, memory or a library, or cannot even run an empty program. */
-bool blame_author(build *made, usage limits, const judgement *result, trouble_info *trouble);
+/* Says whether a source's verdict stands. It fails, with the cause, if the source might have passed
+ * on its own judge: this machine cannot build or run even a good program, or lacks its language or
+ * a library. */
+bool verdict_stands(build *made, usage limits, const judgement *result, trouble_info *trouble);

@@ -31,10 +31,10 @@ static bool run_tests(trial *self, program tried, trouble_info *trouble)
 
 static sanitizers checks_for(const trial_settings *settings, const language *used)
 {
-    if (settings->sanitizes && language_has_sanitizers(used))
+    if (settings->sanitizes && language_is_c_or_cpp(used))
         return CHECK_ALL;
-    bool site_checks = site_of(settings->problem)->checks_cpp_addresses && language_is(used, "cpp");
-    return site_checks ? CHECK_ADDRESSES : CHECK_NOTHING;
+    bool site_checks = site_of(settings->problem)->sanitizes_cpp && language_is(used, "cpp");
+    return site_checks ? CHECK_AS_LEETCODE : CHECK_NOTHING;
 }
 
 bool trial_of_source(trial *self, const char *path, const language *used, trouble_info *trouble)
@@ -52,7 +52,7 @@ bool trial_of_source(trial *self, const char *path, const language *used, troubl
         self->result.failure = (outcome){.verdict = COMPILE_ERROR, .run = self->build.compiler};
     else if (!run_tests(self, build_program(&self->build, self->limits), trouble))
         return build_explain_start(&self->build, trouble);
-    return blame_author(&self->build, self->limits, &self->result, trouble);
+    return verdict_stands(&self->build, self->limits, &self->result, trouble);
 }
 
 bool trial_of_command(trial *self, char **command, trouble_info *trouble)

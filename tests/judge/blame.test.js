@@ -1,6 +1,6 @@
 // The author is not blamed for the machine or for what is not taken, and a hint is true or absent.
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { scratchFolder } from "../support/child.js";
@@ -36,7 +36,37 @@ test("a compiler that fails on every file gives no verdict", () => {
 test("a file cannot pass its own error off as the machine's", () => {
   const report = judgeSource("1697", "a.c", "#error No space left on device");
   assert.equal(report.verdict, "compile_error");
+  for (const [id, name, text] of [
+    ["1697", "a.cpp", "#include <new>\nint main() { throw std::bad_alocc(); }"],
+    ["abc188-f", "a.c", "#error fatal error: atcoder"],
+    ["abc188-f", "a.rs", "fn f(rand: u8) -> u8 { rand::MAX }\nfn main() {}"],
+  ]) {
+    assert.equal(judgeSource(id, name, text).verdict, "compile_error", text);
+  }
+  assert.equal(judgeSource("cf-520b", "a.py", "maxint = 9\nprint(maxint)").verdict, "wrong_answer");
 });
+
+for (const [name, id, expected] of [
+  ["i64d.cpp", "cf-710e", /^accepted/],
+  ["Property.java", "cf-520b", /^accepted/],
+  ["shebang.rs", "25418", /^accepted/],
+  ["overflow.cpp", "leetcode-397", /^runtime_error.*line 6/s],
+  ["boj_macro.c", "cf-520b", /^wrong_answer/],
+  ["typo.cpp", "1697", /^compile_error/],
+  ["package.go", "1697", /^compile_error/],
+  ["variable.rs", "abc188-f", /^compile_error/],
+  ["py2.py", "cf-520b", /^hideseek: .*Python 2, which Codeforces offers/],
+  ["v8.js", "cf-520b", /^hideseek: .*V8, which Codeforces offers/],
+  ["v8.js", "1697", /^runtime_error/],
+  ["Calculator.java", "leetcode-991", /^wrong_answer.*class named Solution/s],
+  ["to_file.c", "25418", /^wrong_answer.*must print to standard output/s],
+]) {
+  test(`${name} gets what it is due on ${id}`, () => {
+    const options = name === "Property.java" ? FEW_TESTS : [];
+    const report = judgeSource(id, name, readFileSync(`tests/cases/programs/${name}`), { options });
+    assert.match(report.trouble ?? `${report.verdict} ${report.detail}`, expected);
+  });
+}
 
 test("an x86 header has no verdict where the compiler is for another machine", () => {
   const text = `#include <immintrin.h>\n${sourceOf("boj-25418")}`;
@@ -48,6 +78,12 @@ test("an ending that is not taken is told those that are, and how to judge a com
   const { trouble } = judgeSource("1697", "1697.kt", "fun main() {}");
   assert.match(trouble, /\.c \.cpp .* \.go.*hideseek judge boj-1697 java -jar/);
   assert.doesNotMatch(trouble, /No such file/);
+  const cwd = scratchFolder();
+  writeFileSync(`${cwd}/1697.kt`, "fun main() {}");
+  assert.equal(
+    hideseek(["judge", "1697", "./1697.kt"], { cwd }).stderr.replace("./1697", "1697"),
+    trouble,
+  );
 });
 
 test("LeetCode's form in C, Go or Rust is said not to be taken", () => {
@@ -87,7 +123,10 @@ test("a failing file that looks like Python 2 is told so", () => {
     assert.match(detailOf(text), /looks like Python 2.* \/\/ now/, text);
   }
   const form = "class Solution(object):\n  def minDays(self, n): return n / 1";
-  assert.match(judgeSource("leetcode-1553", "a.py", form).detail, /looks like Python 2/);
+  assert.match(
+    judgeSource("leetcode-1553", "a.py", form).trouble,
+    /Python 2, which LeetCode offers/,
+  );
   for (const text of ["print(7 / 2)", "# print 7\nprint('xrange(')", "xrange = range\nxrange(3)"]) {
     assert.doesNotMatch(detailOf(text), /Python 2/, text);
   }

@@ -112,13 +112,13 @@ test("tests that run out of room leave nothing, and can be written again", () =>
   assert.equal(hideseek(["tests", "13913", kept]).status, 0);
 });
 
-test("options may be in any letter case, and a file's name may start with a dash", () => {
+test("options may be shortened, and after -- a file's name may start with a dash", () => {
   const cwd = scratchFolder();
   writeFileSync(`${cwd}/-in`, "5 17");
-  assert.equal(hideseek(["check", "1697", "-in", "-"], { cwd, input: "4" }).status, 0);
-  assert.equal(hideseek(["tests", "1463", "--Cases"], { cwd }).status, 0);
+  assert.equal(hideseek(["check", "1697", "--", "-in", "-"], { cwd, input: "4" }).status, 0);
+  assert.equal(hideseek(["tests", "1463", "--", "--Cases"], { cwd }).status, 0);
   assert(existsSync(`${cwd}/--Cases/001-tiny.in`));
-  const words = ["judge", "1697", "--TIME-LIMIT=0.1", "--json", "--", "sleep", "9"];
+  const words = ["judge", "1697", "--time=0.1", "--json", "--", "sleep", "9"];
   assert.equal(JSON.parse(hideseek(words).stdout).verdict, "time_limit");
 });
 
@@ -135,7 +135,7 @@ test("trouble is exit 2, with one line", () => {
     ["judge 1697 --time-limit 0 true", "", /--time-limit must be a number above 0/],
     ["judge 1697 --memory-limit", "", /--memory-limit must be/],
     ["judge 1697 --fast true", "", /no option "--fast"/],
-    ["judge 1697 --js true", "", /no option "--js"/],
+    ["judge 1697 --m 1 true", "", /no option "--m"/],
     ["judge --json 1697 true", "", /usage: hideseek judge ID/],
   ]) {
     const { status, stderr } = hideseek(words.split(" "), { input });

@@ -128,6 +128,19 @@ test("the status is 2 when the machine is at fault, or a path is missing", () =>
   }
 });
 
+test("the status is 2 when nothing could be judged, with the reason", () => {
+  const { status, stderr } = grade(folderWith({ "class.zip": "PK" }), "class.zip");
+  assert.equal(status, 2);
+  assert.match(stderr, /no file could be judged; for class.zip, it is an archive; unpack it/);
+});
+
+test("a row shows the name that did not link, and the score of a formula", () => {
+  const paths = ["no_search.c", "unlinked.c"].map((name) => `tests/cases/programs/${name}`);
+  const [formula, unlinked] = rowsIn(hideseek(["grade", "1697", "--csv", ...paths]).stdout);
+  assert(3 * formula.passed <= formula.total);
+  assert.match(unlinked.detail, /undefined reference to .solve/);
+});
+
 test("Ctrl-C keeps the rows that were printed", async () => {
   const cwd = folderWith({ "a.c": RIGHT, "b.py": "import time; time.sleep(999)" });
   const child = spawn(HIDESEEK, ["grade", "25418", "--csv", "."], { cwd });

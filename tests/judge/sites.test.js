@@ -49,11 +49,28 @@ test("each judge defines its own macros", () => {
     .map((name) => `#ifdef ${name}\n"${name} "\n#endif\n`)
     .join("");
   const macrosOf = (id) => outputOf(id, "a.c", `int main() { __builtin_printf(\n${text}); }`);
-  assert.equal(macrosOf("abc188-f"), "ONLINE_JUDGE BOJ ATCODER ");
-  assert.equal(macrosOf("cf-520b"), "ONLINE_JUDGE BOJ ");
+  assert.equal(macrosOf("abc188-f"), "ONLINE_JUDGE ATCODER ");
+  assert.equal(macrosOf("cf-520b"), "ONLINE_JUDGE ");
+  assert.equal(macrosOf("1697"), "ONLINE_JUDGE BOJ ");
   const java = `class Main { public static void main(String[] a) {
-    System.out.print("BOJ=" + System.getProperty("BOJ")); } }`;
-  assert.equal(outputOf("1697", "a.java", java), "BOJ=1");
+    System.out.print(System.getProperty("ONLINE_JUDGE") + "," + System.getProperty("BOJ")); } }`;
+  assert.equal(outputOf("1697", "a.java", java), "1,1");
+  assert.equal(outputOf("abc188-f", "a.java", java), "true,null");
+});
+
+test("Windows' formats and __int64 work on Codeforces, in C and C++", () => {
+  const text = `#include <stdio.h>
+    int main() { unsigned __int64 big = 0; int Id = 4; sscanf("99999999999", "%I64u", &big);
+      printf("%I64d %13I64x %I32d %Iu %%I64d %d %d", big, big, -1, sizeof big, 9%Id, __LINE__); }`;
+  for (const name of ["a.c", "a.cpp"]) {
+    assert.equal(outputOf("cf-520b", name, text), "99999999999    174876e7ff -1 8 %I64d 1 3");
+  }
+  assert.equal(judgeSource("1697", "a.c", text).verdict, "compile_error");
+});
+
+test("LeetCode's C++ is built as C++23 and no other", () => {
+  const text = "struct Solution { int minDays(int n) { int concept = n; return concept; } };";
+  assert.equal(judgeSource("leetcode-1553", "a.cpp", text).verdict, "compile_error");
 });
 
 test("LeetCode's C++ has the address sanitizer", () => {
@@ -79,6 +96,7 @@ print(${answer})`;
   const distance = "abs(values[0] - values[-1])";
   assert.match(noteFor("abc188-f", 2.1, "[1, 2]", distance), /own limit of 2 s/);
   assert.equal(noteFor("1697", 2.1, "[1, 2]", distance), "");
+  assert.match(noteFor("27440", 0.6, "[2]", "values[0] - 1"), /own limit of 0.5 s/);
   assert.match(noteFor("1463", 1.6, "[2]", "values[0] - 1"), /own limit of 1.5 s/);
 });
 

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <sys/stat.h>
 
+#include "base/pattern.h"
 #include "console.h"
 #include "file_list.h"
 #include "judge/report/sheet.h"
@@ -25,6 +26,9 @@ static bool judge_file(const listed_file *file, trial *judged, trouble_info *tro
         return trouble_set(
             trouble, TROUBLE_WITH_FILE,
             "%s is a link out of its folder; to judge what it leads to, name it as a path", path);
+    if (!used && pattern_matches("\\.(zip|tar|tgz|gz|7z|rar)$", span_of(path)))
+        return trouble_set(trouble, TROUBLE_WITH_FILE,
+                           "it is an archive; unpack it, and name its folder");
     if (!used)
         return trouble_set(trouble, TROUBLE_WITH_FILE, "its ending is not one of %s",
                            language_endings().text);
@@ -35,7 +39,9 @@ static bool judge_file(const listed_file *file, trial *judged, trouble_info *tro
 static int grade_all(const trial_settings *settings, sheet_form form, const buffer *files)
 {
     const size_t count = BUFFER_COUNT(files, listed_file);
+    size_t verdicts = 0;
     size_t machine_faults = 0;
+    trouble_info trouble = {0};
     buffer text = {0};
     sheet_write_head(&text, form);
     for (size_t i = 0; i < count; i++) {
@@ -43,14 +49,17 @@ static int grade_all(const trial_settings *settings, sheet_form form, const buff
         char prefix[64];
         snprintf(prefix, sizeof prefix, "File %zu of %zu. ", i + 1, count);
         trial judged = {.settings = settings, .progress_prefix = prefix};
-        trouble_info trouble;
         const bool has_verdict = judge_file(file, &judged, &trouble);
+        verdicts += has_verdict;
         machine_faults += !has_verdict && trouble.kind != TROUBLE_WITH_FILE;
         sheet_write_row(&text, form, file->path, &judged, has_verdict ? NULL : trouble.detail);
         trial_free(&judged);
         if (command_print(&text, EXIT_RIGHT) != EXIT_RIGHT)
             return EXIT_TROUBLE;
     }
+    if (verdicts == 0)
+        return complain("no file could be judged; for %s, %s",
+                        BUFFER_ITEMS(files, listed_file)[count - 1].path, trouble.detail);
     if (machine_faults == 0)
         return EXIT_RIGHT;
     return complain(
@@ -104,7 +113,7 @@ const command grade_command = {
     .summary = "score many source files, with a row for each",
     .help = "Judges each source file on every test. A folder stands for all the files under it.\n"
             "Each compiler and run is confined to a folder of its own.\n"
-            "Exits with 0 when every file has its row and the machine was not at fault, else 2.\n\n"
+            "Exits with 2 if no file could be judged or the machine was at fault, else 0.\n\n"
             "  hideseek grade 1697 --csv class >scores.csv\n",
     .takes_id = true,
     .options = TRIAL_OPTIONS | OPTION(CSV),

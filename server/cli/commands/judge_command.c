@@ -2,9 +2,22 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/file.h"
 #include "console.h"
 #include "judge/report/report.h"
 #include "trial_options.h"
+
+/* The system's reason helps with a program or a script, but not with a source in another language.
+ */
+static bool is_meant_to_run(const char *path)
+{
+    buffer start = {0};
+    file_read(path, 0, &start);
+    const bool is_program =
+        span_starts(buffer_span(&start), "\177ELF") || span_starts(buffer_span(&start), "#!");
+    buffer_free(&start);
+    return is_program || !strchr(strrchr(path, '/'), '.');
+}
 
 static int complain_of_command(const char *id, const char *name, const char *cause)
 {
@@ -23,8 +36,8 @@ static int complain_of_command(const char *id, const char *name, const char *cau
     if (language_of_file(name))
         return complain("cannot run %s; a source file comes alone and last, after any options",
                         name);
-    const bool was_tried = strchr(name, '/') != NULL;
-    if (!was_tried && !strchr(name, '.') && access(name, X_OK) == 0)
+    const bool was_tried = strchr(name, '/') && is_meant_to_run(name);
+    if (!strpbrk(name, "/.") && access(name, X_OK) == 0)
         return complain("cannot run %s; for the file in this folder, write ./%s", name, name);
     return complain(
         "cannot run %s%s%s; a source file must end in one of %s, or have its --language; "
@@ -56,7 +69,7 @@ static int judge_source(const invocation *call, trial *judged)
         return complain("there is no language \"%s\"; `hideseek judge --help` lists them", named);
     if (call->operands[1] || !used)
         return complain("--language and --sanitize are for one source file, which comes last");
-    if (judged->settings->sanitizes && !language_has_sanitizers(used))
+    if (judged->settings->sanitizes && !language_is_c_or_cpp(used))
         return complain("--sanitize is for C and C++, and %s is %s", path, used->name);
     trouble_info trouble;
     if (!trial_of_source(judged, path, used, &trouble))

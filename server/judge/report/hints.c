@@ -6,19 +6,13 @@
 #include <unistd.h>
 
 #include "base/pattern.h"
+#include "judge/source/dialects.h"
 
 #define FILE_NOT_FOUND "[Nn]o such file|FileNotFound|NoSuchFile|ENOENT"
 #define DATA_FILE_NAME "\\.(txt|in|inp|dat)[\"']"
 #define ONLY_AT_HOME "ONLINE_JUDGE|#ifdef"
 #define DENIAL "[Pp]ermission ?[Dd]enied|[Oo]peration not permitted|AccessDenied|EACCES|EPERM"
 #define OUTSIDE_PATH "[\"'](\\.\\./|/(tmp|var|home|root|dev/shm)/)"
-
-#define PYTHON_2_ONLY                                                                              \
-    "\\bprint +[[:alnum:]_]|\\b(raw_input|xrange) *\\(|\\bmaxint\\b|\\.(iteritems|has_key)\\(|"    \
-    "\\bexcept +\\w+ *,|\\b(import|from) +Queue\\b"
-#define PYTHON_2_DEFINED "\\b(raw_input|xrange) *=|\\bdef +(raw_input|xrange)\\b"
-#define PYTHON_2_CLASS "\\bclass +Solution *\\( *object *\\)"
-#define SINGLE_SLASH "[^/]/[^/]"
 
 /* A program that crashed before it read, and said why, did not fail for want of a file. */
 static bool may_want_a_file(const source *file, span messages)
@@ -29,17 +23,6 @@ static bool may_want_a_file(const source *file, span messages)
         return true;
     return pattern_matches(DATA_FILE_NAME, file->text) &&
            !pattern_matches(ONLY_AT_HOME, file->text);
-}
-
-/* LeetCode's template for Python 2 is valid Python 3 too, and then only a division differs. */
-static bool looks_like_python_2(const source *file, span messages)
-{
-    if (!language_is_python(file->language))
-        return false;
-    const span code = span_of(file->code);
-    return pattern_matches("Missing parentheses in call to 'print'", messages) ||
-           (pattern_matches(PYTHON_2_ONLY, code) && !pattern_matches(PYTHON_2_DEFINED, code)) ||
-           (pattern_matches(PYTHON_2_CLASS, code) && pattern_matches(SINGLE_SLASH, code));
 }
 
 static bool lies_beside(const source *file, span name, const char *ending)
@@ -66,6 +49,14 @@ static void hint_at_neighbour(buffer *out, const source *file, span messages)
     }
 }
 
+static bool lacks_solution_class(const source *file, const char *method)
+{
+    const leetcode_recipe *leetcode = &file->language->leetcode;
+    const span code = span_of(file->code);
+    return method && leetcode->steps.build && plan_has_method(file->code, method) &&
+           !pattern_matches(leetcode->form, code) && !pattern_matches(leetcode->reading, code);
+}
+
 static bool was_denied(const source *file, const run_result *run, span messages)
 {
     if (WIFSIGNALED(run->status) && WTERMSIG(run->status) == SIGSYS)
@@ -85,7 +76,13 @@ void hints_write(buffer *out, const trial *judged)
     if (has_run && failure->run.read_nothing && may_want_a_file(file, messages))
         buffer_puts(out, "It read nothing. If it opens a file such as input.txt, it must read "
                          "standard input instead.\n");
-    if (file && looks_like_python_2(file, messages))
+    if (has_run && failure->run.wrote_file && failure->run.output_length == 0)
+        buffer_puts(out,
+                    "It wrote a file and printed nothing. It must print to standard output.\n");
+    if (file && lacks_solution_class(file, judged->settings->problem->method))
+        buffer_puts(out, "It was run as a program. LeetCode calls this method in a class named "
+                         "Solution, and so does this judge.\n");
+    if (file && dialect_is_python_2(file, messages))
         buffer_puts(out, "This looks like Python 2, but it is judged as Python 3. A / between "
                          "whole numbers is // now.\n");
     if (file && judged->build.sandbox && was_denied(file, &failure->run, messages))

@@ -105,7 +105,7 @@ static void explain_crash(buffer *out, const trial *self)
         buffer_printf(out, "it was ended by signal %d (%s)\n", signal, strsignal(signal));
     if (signal == SIGSEGV)
         explain_segfault(out, self->limits);
-    if (self->source.language && language_has_sanitizers(self->source.language))
+    if (self->source.language && language_is_c_or_cpp(self->source.language))
         explain_by_sanitizers(out, &self->build, run);
 }
 

@@ -28,6 +28,20 @@ static void append_on_one_line(buffer *out, span text, const char *separator)
     }
 }
 
+/* A linker's reason comes before its line with "error", which says nothing. */
+static span telling_line(span errors)
+{
+    static const char *const patterns[] = {
+        "(undefined (reference|symbol)|multiple definition|relocation truncated).*$",
+        "^.*(error|Error|ERROR|Exception|:[0-9]+:[0-9]+: ).*$",
+        "^.+$",
+    };
+    span line = span_of("");
+    for (size_t i = 0; i < sizeof patterns / sizeof *patterns && line.length == 0; i++)
+        line = pattern_find(patterns[i], 0, errors);
+    return line;
+}
+
 static void describe(row_texts *texts, const trial *judged)
 {
     const outcome *failure = &judged->result.failure;
@@ -41,10 +55,7 @@ static void describe(row_texts *texts, const trial *judged)
     raw.length = 0;
     if (failure->verdict == COMPILE_ERROR || failure->verdict == RUNTIME_ERROR)
         report_write_errors(&raw, judged);
-    span message =
-        pattern_find("^.*(error|Error|ERROR|Exception|:[0-9]+:[0-9]+: ).*$", 0, buffer_span(&raw));
-    if (message.length == 0)
-        message = pattern_find("^.+$", 0, buffer_span(&raw));
+    const span message = telling_line(buffer_span(&raw));
     append_on_one_line(&texts->detail, span_first_characters(message, LONGEST_MESSAGE), "; ");
     texts->detail.failed |= raw.failed;
     buffer_free(&raw);

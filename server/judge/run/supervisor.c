@@ -85,7 +85,9 @@ static void measure_folder(run *self, double nameless_megabytes)
         return;
     const double most =
         self->tried->role == ROLE_SOLUTION ? MAX_FOLDER_MEGABYTES : MAX_BUILD_FOLDER_MEGABYTES;
-    self->result.filled_folder |= folder_megabytes(self->folder) + nameless_megabytes > most;
+    const double megabytes = folder_megabytes(self->folder);
+    self->result.wrote_file = megabytes * 1024 > LEAST_KILOBYTES_A_FILE; /* besides ./dev */
+    self->result.filled_folder |= megabytes + nameless_megabytes > most;
 }
 
 static void measure_output(run *self)

@@ -20,7 +20,8 @@ typedef struct {
     usage used;
     double waited_seconds; /* in which it did not even want a core */
     bool waited_too_long;
-    bool was_stopped;   /* by the supervisor, at one of its limits */
+    bool was_stopped; /* by the supervisor, at one of its limits */
+    bool wrote_file;
     bool filled_folder; /* past its limit */
     bool read_nothing;
     size_t output_length;

@@ -11,17 +11,18 @@
 #include "base/pattern.h"
 #include "judge/run/private_folder.h"
 #include "legacy_bytes.h"
+#include "windows_formats.h"
 
 #define CALLERS "/judge/source/callers/"
 
 /* Without -no-pie, older sanitizers crash at random on newer kernels. */
-#define SANITIZING "-no-pie -fno-omit-frame-pointer -fsanitize=address"
+#define SANITIZING                                                                                 \
+    "-no-pie -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all"
 
 static const char *const flags_for[] = {
     [CHECK_NOTHING] = "-O2",
-    [CHECK_ADDRESSES] = ("-O2 -g1 " SANITIZING),
-    [CHECK_ALL] =
-        ("-O1 -g " SANITIZING ",undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"),
+    [CHECK_AS_LEETCODE] = ("-O2 -g1 " SANITIZING),
+    [CHECK_ALL] = ("-O1 -g " SANITIZING " -D_GLIBCXX_ASSERTIONS"),
 };
 
 typedef struct {
@@ -92,7 +93,10 @@ static bool put_copy(const build *self, span text, trouble_info *trouble)
     buffer copy = {0};
     buffer_append(&copy, text.at, plan->imports_at);
     buffer_puts(&copy, plan->imports);
-    buffer_append(&copy, text.at + plan->imports_at, text.length - plan->imports_at);
+    if (site_of(self->problem)->has_windows_formats && language_is_c_or_cpp(self->source->language))
+        windows_formats_translate(span_skip(text, plan->imports_at), &copy);
+    else
+        buffer_append(&copy, text.at + plan->imports_at, text.length - plan->imports_at);
     unlink(path.text);
     bool ok = !copy.failed && file_create(path.text, buffer_span(&copy));
     if (!ok)
@@ -141,6 +145,7 @@ static bool set_command(build *self, const char *form, const char *standard, tro
     replace_all(&text, "{flags}", flags_for[self->checks]);
     replace_all(&text, "{standard}", standard);
     replace_all(&text, "{macros}", site_of(problem)->macros);
+    replace_all(&text, "{properties}", site_of(problem)->properties);
     replace_all(&text, "{extras}", self->source->plan.extras);
     replace_all(&text, "{method}", problem->method ? problem->method : "");
     replace_all(&text, "{count}", count);

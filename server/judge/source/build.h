@@ -18,8 +18,8 @@ enum {
 
 typedef enum {
     CHECK_NOTHING,
-    CHECK_ADDRESSES, /* as LeetCode does */
-    CHECK_ALL,       /* for --sanitize */
+    CHECK_AS_LEETCODE,
+    CHECK_ALL, /* for --sanitize */
 } sanitizers;
 
 typedef struct {

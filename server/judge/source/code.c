@@ -24,8 +24,7 @@ static size_t quoted_length(span text)
     return line.length;
 }
 
-/* The length of the comment or the quoted text that starts here, or 0. */
-static size_t hidden_length(span text, const char *comment)
+size_t code_hidden_length(span text, const char *comment)
 {
     if (span_starts(text, comment))
         return span_take_line(&text).length;
@@ -44,7 +43,7 @@ char *code_of(span source, const char *comment)
     if (!code)
         return NULL;
     for (span rest = span_of(code); rest.length > 0;) {
-        size_t hidden = hidden_length(rest, comment);
+        size_t hidden = code_hidden_length(rest, comment);
         memset(code + (rest.at - code), ' ', hidden);
         rest = span_skip(rest, hidden > 0 ? hidden : 1);
     }

@@ -2,7 +2,7 @@
 
 /* Warnings are off, so that the first lines of a failed build are its errors. char is signed as on
  * the judges' x86 machines, and -fpermissive keeps what GCC took before version 14. */
-#define GCC "{flags} -w -fsigned-char -DONLINE_JUDGE -DBOJ {macros} {extras} -o program "
+#define GCC "{flags} -w -fsigned-char {macros} {extras} -o program "
 #define MISSING_HEADER "fatal error: ([^:]+): No such file"
 #define JAVAC                                                                                      \
     "javac -J-XX:-UsePerfData -J-XX:+UseSerialGC -encoding UTF-8 -nowarn -proc:none -cp . "        \
@@ -10,13 +10,13 @@
 /* Without -Xms, the heap starts at a share of the machine's memory, and counts as the program's. */
 #define JAVA                                                                                       \
     "java -Dfile.encoding=UTF-8 -Xss512m -Xms32m -XX:+UseSerialGC -XX:-UsePerfData "               \
-    "-DONLINE_JUDGE=1 {macros} -Djava.io.tmpdir=. -cp {folder} "
+    "{properties} -Djava.io.tmpdir=. -cp {folder} "
 #define NODE "node --stack-size=65536 "
 
 // clang-format off
 #define PYTHON(command) \
     .steps = {command " -W ignore -m py_compile {file}", command " -W ignore {folder}/{file}"}, .comment = "#", \
-    .empty_program = "pass", .missing_file = "No module named '([^']+)'", \
+    .good_program = "pass", .missing_file = "No module named '([^']+)'", \
     .leetcode = {"\\bclass +Solution\\b", "", "\\b(stdin|fileinput)\\b|\\b(input|open|read) *\\(", \
                  {command " -W ignore -m py_compile {file}", \
                   command " -W ignore {folder}/hideseek_caller.py {folder}/{file} {method}"}}
@@ -24,12 +24,12 @@
 const language languages[] = {
     {"c", {".c"}, "gcc libc6-dev", .factor = {1, 1}, .comment = "//",
      .steps = {"gcc -std=gnu11 -fpermissive " GCC "{file} -lm", "{folder}/program"},
-     .empty_program = "#include <stdio.h>\nint main(void) { return 0; }", .missing_file = MISSING_HEADER,
+     .good_program = "#include <stdio.h>\nint main(void) { return 0; }", .missing_file = MISSING_HEADER,
      .leetcode = {.start = "\\bmain\\b", .reading = "stdin|scanf|getchar|gets|read|mmap"}},
 
     {"cpp", {".cpp", ".cc", ".cxx"}, "g++", .factor = {1, 1}, .comment = "//",
      .steps = {"g++ -std={standard} " GCC "{file} -lm", "{folder}/program"},
-     .empty_program = "#include <cstdio>\nint main() {}", .missing_file = MISSING_HEADER,
+     .good_program = "#include <bits/stdc++.h>\nint main() { std::cout.flush(); }", .missing_file = MISSING_HEADER,
      .leetcode = {"\\b(class|struct)\\s+Solution\\b", "\\bmain\\s*\\(",
                   "\\b(cin|stdin|scanf|getchar|getchar_unlocked|read)\\b",
                   {"g++ -std={standard} " GCC "-DSOURCE=\"{file}\" -DSOLUTION_CLASS={class} -DMETHOD={method} "
@@ -41,25 +41,25 @@ const language languages[] = {
 
     {"java", {".java"}, "default-jdk-headless", .factor = {2, 2}, .extra = {1, 16}, .comment = "//",
      .steps = {JAVAC, JAVA "{class}"},
-     .empty_program = "class Main { public static void main(String[] a) {} }",
+     .good_program = "class Main { public static void main(String[] a) {} }",
      .missing_file = "symbol: +[a-z]+ (\\w+)",
      .leetcode = {"\\bclass\\s+Solution\\b", "\\bmain\\s*\\(", "\\.\\s*in\\b",
                   {JAVAC " HideseekCaller.java Pair.java", JAVA "HideseekCaller {class} {method}"}}},
 
     {"javascript", {".js", ".mjs", ".cjs"}, "nodejs", .factor = {3, 2}, .extra = {2, 0}, .comment = "//",
      .steps = {"node --check {file}", NODE "{folder}/{file}"},
-     .empty_program = "require('fs').readFile(0, () => {});", .missing_file = "Cannot find module '([^']+)'",
+     .good_program = "require('fs').readFile(0, () => {});", .missing_file = "Cannot find module '([^']+)'",
      .leetcode = {"\\bfunction\\b|=>", "", "\\b(stdin|readFile|readFileSync|readSync|readline)\\b",
                   {"node --check {file}", NODE "{folder}/hideseek_caller.cjs {folder}/{file} {method}"}}},
 
     {"rust", {".rs"}, "rustc", .factor = {1, 1}, .extra = {0, 16}, .comment = "//",
      .steps = {"rustc -O --edition 2021 -A warnings -o program {file}", "{folder}/program"},
-     .empty_program = "fn main() {}", .missing_file = "file not found for module `(\\w+)`",
+     .good_program = "fn main() {}", .missing_file = "file not found for module `(\\w+)`",
      .leetcode = {"\\bimpl\\s+Solution\\b", .start = "\\bmain\\b", .reading = "stdin|read|input|File"}},
 
     {"go", {".go"}, "golang-go", .factor = {1, 1}, .extra = {2, 512}, .comment = "//",
-     .steps = {"go build -o program {file}", "{folder}/program"},
-     .empty_program = "package main\nimport \"fmt\"\nfunc main() { fmt.Print() }",
+     .steps = {"go build -buildmode=exe -o program {file}", "{folder}/program"},
+     .good_program = "package main\nimport \"fmt\"\nfunc main() { fmt.Print() }",
      .leetcode = {.start = "\\bfunc\\s+main\\b", .reading = "Scan|Stdin|Open|Read"}},
 
     {0},
@@ -97,7 +97,7 @@ const char *language_ending(const language *self, const char *path)
     return own ? own : self->endings[0];
 }
 
-bool language_has_sanitizers(const language *self)
+bool language_is_c_or_cpp(const language *self)
 {
     return strstr(self->steps.build, "{flags}") != NULL;
 }

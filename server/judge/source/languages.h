@@ -8,7 +8,7 @@
  *
  *     {file}      the source's copy          {flags}     the optimiser's or the sanitizers'
  *     {class}     the class to start from    {standard}  the version of C++
- *     {method}    what LeetCode calls        {macros}    the judge's own definitions
+ *     {method}    what LeetCode calls        {macros}    the judge's, or its {properties}
  *     {count}     that method's arguments    {extras}    what the plan adds for C and C++
  *     {folder}    the build's, since a program runs in another
  */
@@ -29,9 +29,9 @@ typedef struct {
     const char *endings[4]; /* up to a NULL; the first language that has one owns it */
     const char *package;    /* Debian's, with the compiler */
     recipe steps;
-    usage factor, extra;       /* by which Baekjoon raises a problem's limits for it */
-    const char *comment;       /* what starts one that runs to the end of its line */
-    const char *empty_program; /* which any sound machine can build and run */
+    usage factor, extra;      /* by which Baekjoon raises a problem's limits for it */
+    const char *comment;      /* what starts one that runs to the end of its line */
+    const char *good_program; /* which any sound machine can build and run */
 
     /* A regular expression for a message about a missing source file, which is its first group. */
     const char *missing_file;
@@ -59,8 +59,8 @@ bool language_is(const language *self, const char *name);
 /* Says whether a language is Python, on either of its interpreters. */
 bool language_is_python(const language *self);
 
-/* Says whether --sanitize applies to a language. */
-bool language_has_sanitizers(const language *self);
+/* Says whether GCC builds it, so that the sanitizers apply. */
+bool language_is_c_or_cpp(const language *self);
 
 typedef struct {
     char text[128];

@@ -12,30 +12,33 @@ enum {
 #define FROM_CPP_17 {"gnu++17", "gnu++20", "gnu++2b"}
 
 static const site_info sites[] = {
-    [SITE_BAEKJOON] = {"Baekjoon", "-DBOJ=1", FROM_CPP_17, .grants_extras = true},
+    [SITE_BAEKJOON] = {"Baekjoon", "-DONLINE_JUDGE -DBOJ", "-DONLINE_JUDGE=1 -DBOJ=1", FROM_CPP_17,
+     .grants_extras = true},
 
-    [SITE_CODEFORCES] = {"Codeforces", "", FROM_CPP_17, .grants_extras = false},
+    [SITE_CODEFORCES] = {"Codeforces", "-DONLINE_JUDGE", "-DONLINE_JUDGE=true", FROM_CPP_17,
+     .has_windows_formats = true, .offers_python_2 = true, .offers_v8 = true},
 
-    [SITE_ATCODER] = {"AtCoder", "-DATCODER=1", FROM_CPP_17,
-     .missing_library = "(fatal error: |No module named '|import `|crate `|module `|crate for `)"
+    [SITE_ATCODER] = {"AtCoder", "-DONLINE_JUDGE -DATCODER", "-DONLINE_JUDGE=true -DATCODER=1", FROM_CPP_17,
+     .missing_library = "(^[^ ]+: fatal error: |Error: No module named '|^error.*import `|^error.*crate `|"
+                        "^error.*module `|^error.*crate for `)"
                         "(atcoder|boost|gmp|gmpxx|Eigen|"
                         "numpy|scipy|numba|networkx|sympy|sortedcontainers|more_itertools|"
                         "proconio|ac_library|itertools|num|num_integer|num_traits|superslice|"
                         "petgraph|rand|maplit|text_io|rustc_hash|memoise|pathfinding)\\b"},
 
-    /* 17 comes last, for a file that only it can build. */
-    [SITE_LEETCODE] = {"LeetCode", "", {"gnu++20", "gnu++2b", "gnu++17"}, .checks_cpp_addresses = true,
+    [SITE_LEETCODE] = {"LeetCode", "-DONLINE_JUDGE", "-DONLINE_JUDGE=1", {"gnu++2b"},
+     .sanitizes_cpp = true, .offers_python_2 = true,
      .missing_library = "(No module named '|Cannot find module '|ReferenceError: )"
                         "(sortedcontainers|lodash|_|"
                         "(Min|Max)?PriorityQueue|Queue)('| is not defined)"},
 };
 // clang-format on
 
-/* Problems that name a language's whole time, in place of its extra. */
+/* Problems that name a language's whole time, in place of its extra. NULL is every language. */
 static const struct {
     const char *problem, *language;
     double seconds;
-} own_times[] = {{"boj-1463", "python", 1.5}, {"boj-1463", "pypy", 0.7}};
+} own_times[] = {{"boj-1463", "python", 1.5}, {"boj-1463", "pypy", 0.7}, {"boj-27440", NULL, 0.5}};
 
 const site_info *site_of(const problem_info *problem)
 {
@@ -51,7 +54,7 @@ usage site_allowance(const problem_info *problem, const language *used)
     allowed.megabytes = allowed.megabytes * used->factor.megabytes + used->extra.megabytes;
     for (size_t i = 0; i < sizeof own_times / sizeof *own_times; i++)
         if (strcmp(own_times[i].problem, problem->id) == 0 &&
-            strcmp(own_times[i].language, used->name) == 0)
+            (!own_times[i].language || language_is(used, own_times[i].language)))
             allowed.seconds = own_times[i].seconds;
     return allowed;
 }

@@ -6,10 +6,12 @@
 
 typedef struct {
     const char *name;
-    const char *macros;           /* for C, C++ and Java, beside those that are always defined */
-    const char *cpp_standards[4]; /* to try in turn, up to a NULL */
-    bool checks_cpp_addresses;    /* with the address sanitizer */
-    bool grants_extras;           /* those of the table of languages */
+    const char *macros, *properties; /* for C and C++, and for Java */
+    const char *cpp_standards[4];    /* to try in turn, up to a NULL */
+    bool sanitizes_cpp;
+    bool has_windows_formats; /* such as %I64d */
+    bool offers_python_2, offers_v8;
+    bool grants_extras; /* those of the table of languages */
 
     /* A regular expression for a message that one of the site's own libraries is missing. The
      * library's name is its second group. NULL if the site has none that we know of. */

@@ -8,8 +8,10 @@
 /* A first line for the system, such as "#!/usr/bin/env node", becomes a comment. */
 static void hide_interpreter_line(buffer *text, const language *used)
 {
-    if (span_starts(buffer_span(text), "#!/") && strcmp(used->comment, "//") == 0)
-        memset(text->data, '/', strlen("#!"));
+    const span start = buffer_span(text);
+    const bool has_one = span_starts(start, "#!/") || span_starts(start, "#! /");
+    if (has_one && strcmp(used->comment, "//") == 0)
+        memcpy(text->data, (char[]){'/', '/', ' '}, 3); /* in Rust, /// would document an item */
 }
 
 bool source_take(source *self, span text, const char *method, trouble_info *trouble)

@@ -4,7 +4,8 @@ enum {
     LARGEST_SUM = 400 /* above the lowest values */
 };
 
-bool input_list_add(input_list *list, const problem_info *problem, const problem_input *input)
+bool input_list_takes(const input_list *list, const problem_info *problem,
+                      const problem_input *input)
 {
     if (list->count == MAX_INPUTS)
         return false;
@@ -14,6 +15,13 @@ bool input_list_add(input_list *list, const problem_info *problem, const problem
     for (size_t i = 0; i < list->count; i++)
         if (memcmp(&list->of[i], input, sizeof *input) == 0)
             return false;
+    return true;
+}
+
+bool input_list_add(input_list *list, const problem_info *problem, const problem_input *input)
+{
+    if (!input_list_takes(list, problem, input))
+        return false;
     list->of[list->count++] = *input;
     return true;
 }

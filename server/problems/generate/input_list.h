@@ -12,7 +12,11 @@ typedef struct {
     problem_input of[MAX_INPUTS];
 } input_list;
 
-/* Adds an input unless the list has it or is full, or the statement rules it out. */
+/* Says whether an input is new to the list, keeps to the statement, and has room. */
+bool input_list_takes(const input_list *list, const problem_info *problem,
+                      const problem_input *input);
+
+/* Adds an input if the list takes it. */
 bool input_list_add(input_list *list, const problem_info *problem, const problem_input *input);
 
 /* Adds up to `most` inputs of one case, from the lowest sum of values up. */

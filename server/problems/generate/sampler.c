@@ -45,21 +45,34 @@ problem_case sample_case(sampler *self, spread how)
     return made;
 }
 
+/* Where the move lands on y from, or near there. */
+static int64_t source_of(const hs_move *move, int64_t y)
+{
+    if (move->op == '*')
+        return (y - move->addend) / move->operand;
+    if (move->op == '/')
+        return hs_move_apply(&(hs_move){.op = '*', .operand = move->operand}, y);
+    return move->op == '+' ? y - move->operand : y + move->operand;
+}
+
+/* Moves on from the start to a target, or back from a target that the problem fixes. */
 static problem_case sample_moved(sampler *self, spread how, int64_t most_moves)
 {
+    const problem_info *problem = self->problem;
     problem_case made = sample_case(self, how);
-    size_t target = problem_value_named(self->problem, span_of(self->problem->k));
-    if (!self->problem->values[target].name)
-        return made;
-    const question asked = case_question(self->problem, &made);
-    const value_range range = case_range(self->problem, &made, target);
-    int64_t at = asked.n;
+    const size_t target = problem_value_named(problem, span_of(problem->k));
+    const bool goes_back = !problem->values[target].name;
+    const size_t end = goes_back ? problem_value_named(problem, span_of(problem->n)) : target;
+    const question asked = case_question(problem, &made);
+    const value_range range = case_range(problem, &made, end);
+    int64_t at = goes_back ? asked.k : asked.n;
     for (int64_t left = 1 + sample_up_to(self, most_moves - 1); left > 0; left--) {
-        size_t move = (size_t)sample_up_to(self, (int64_t)asked.rules.count - 1);
-        int64_t next = hs_move_apply(&asked.rules.moves[move], at);
+        const hs_move *move =
+            &asked.rules.moves[sample_up_to(self, (int64_t)asked.rules.count - 1)];
+        const int64_t next = goes_back ? source_of(move, at) : hs_move_apply(move, at);
         at = next >= asked.rules.min && next <= range.max ? next : at;
     }
-    made.of[target] = at;
+    made.of[end] = at;
     return made;
 }
 
@@ -87,16 +100,6 @@ problem_case sample_past_the_end(sampler *self)
         made.of[target] = rules.max;
     }
     return made;
-}
-
-/* Where the move lands on y from, or near there. */
-static int64_t source_of(const hs_move *move, int64_t y)
-{
-    if (move->op == '*')
-        return (y - move->addend) / move->operand;
-    if (move->op == '/')
-        return hs_move_apply(&(hs_move){.op = '*', .operand = move->operand}, y);
-    return move->op == '+' ? y - move->operand : y + move->operand;
 }
 
 problem_case sample_through_wall(sampler *self, bool is_lower)

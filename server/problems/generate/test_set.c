@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "extremes.h"
+#include "guesses.h"
 #include "mistakes.h"
 
 enum {
@@ -11,25 +12,35 @@ enum {
     KEPT_PER_MISTAKE = 4,
     MOST_TRIES = 2000,
     MOST_WORK = 100 * 1000 * 1000, /* of all tries for one mistake */
+    FEWEST_TESTS = 150,
+    MOST_REDRAWS = 20,
+    MOST_WORK_ON_GUESSES = 300 * 1000 * 1000,
 };
 
 typedef struct {
-    sampler source;
-    sampler *seeded; /* NULL with no seed */
+    sampler source; /* for the tests that every seed has */
+    sampler seeded;
     const problem_info *problem;
     size_t values;
     test_set *tests;
+    guess_tally guesses;
 } maker;
 
-static void name_test(test_set *tests, size_t index, const char *purpose)
+static bool keep(maker *self, const char *purpose, const problem_input *input, test_answer answer)
 {
+    test_set *tests = self->tests;
+    const size_t index = tests->inputs.count;
+    if (!input_list_add(&tests->inputs, self->problem, input))
+        return false;
     snprintf(tests->names[index], sizeof *tests->names, "%03u-%s", (unsigned)index + 1, purpose);
+    self->guesses.of[self->guesses.count++] = answer;
+    return true;
 }
 
 static void add_input(maker *self, const char *purpose, const problem_input *input)
 {
-    if (input_list_add(&self->tests->inputs, self->problem, input))
-        name_test(self->tests, self->tests->inputs.count - 1, purpose);
+    if (input_list_takes(&self->tests->inputs, self->problem, input))
+        keep(self, purpose, input, guesses_solve(&self->guesses, input));
 }
 
 static void add(maker *self, const char *purpose, problem_case values)
@@ -37,12 +48,28 @@ static void add(maker *self, const char *purpose, problem_case values)
     add_input(self, purpose, &(problem_input){{values}, 1});
 }
 
+/* Adds a case unless a guess that passes it already passes a quarter of the tests. */
+static bool add_unless_guessed(maker *self, const char *purpose, problem_case values)
+{
+    const problem_input input = {{values}, 1};
+    if (!input_list_takes(&self->tests->inputs, self->problem, &input))
+        return false;
+    const test_answer answer = guesses_solve(&self->guesses, &input);
+    return 4 * guesses_like(&self->guesses, answer) < self->guesses.count &&
+           keep(self, purpose, &input, answer);
+}
+
+/* Goes through the smallest inputs. Only the very first are kept whatever their answers. */
 static void add_tiny(maker *self, size_t count)
 {
-    size_t first = self->tests->inputs.count;
-    input_list_add_smallest(&self->tests->inputs, self->problem, count);
-    for (size_t i = first; i < self->tests->inputs.count; i++)
-        name_test(self->tests, i, "tiny");
+    input_list smallest = {0};
+    input_list_add_smallest(&smallest, self->problem, count);
+    for (size_t i = 0; i < smallest.count; i++) {
+        if (i < TINY_AT_FIRST)
+            add_input(self, "tiny", &smallest.of[i]);
+        else
+            add_unless_guessed(self, "tiny", smallest.of[i].cases[0]);
+    }
 }
 
 /* Adds every combination of values in which each is at one of its first `edges` edges. */
@@ -61,19 +88,32 @@ static void add_crossed(maker *self, const char *purpose, size_t edges)
 
 typedef problem_case case_sampler(sampler *source, spread how);
 
-/* Draws a random case, from the teacher's seed if there is one. The usual generator is advanced
- * either way, because it also makes later tests that a seed must not change. */
-static problem_case draw(maker *self, case_sampler *sample, spread how)
-{
-    problem_case usual = sample(&self->source, how);
-    return self->seeded ? sample(self->seeded, how) : usual;
-}
-
+/* A case that a guess would pass is drawn again, unless the rules seem to allow no other. */
 static void add_random(maker *self, const char *purpose, case_sampler *sample, spread how,
                        int count)
 {
-    for (int i = 0; i < count; i++)
-        add(self, purpose, draw(self, sample, how));
+    for (int i = 0; i < count; i++) {
+        bool is_added = false;
+        for (int draws = 0; draws < MOST_REDRAWS && !is_added; draws++) {
+            case_sampler *chosen = draws < MOST_REDRAWS / 2 ? sample : sample_reachable;
+            is_added = add_unless_guessed(self, purpose, chosen(&self->seeded, how));
+        }
+        if (!is_added && self->guesses.count < FEWEST_TESTS)
+            add(self, purpose, sample(&self->seeded, how));
+    }
+}
+
+/* The edges are mostly plain cases, so more tests may be needed before a score takes a search. */
+static void outnumber_guesses(maker *self)
+{
+    size_t best = guesses_best(&self->guesses);
+    for (int tries = 0; tries < MOST_TRIES && self->guesses.work_left > 0 &&
+                        self->guesses.count < MAX_INPUTS - 1 && 10 * best > 3 * self->guesses.count;
+         tries++) {
+        case_sampler *sample = tries % 2 ? sample_case : sample_reachable;
+        if (add_unless_guessed(self, "random-searched", sample(&self->seeded, SPREAD_MIXED)))
+            best = guesses_best(&self->guesses);
+    }
 }
 
 static hs_status add_extremes(maker *self, hs_solver *solver)
@@ -138,7 +178,10 @@ static void add_far_end(maker *self, const char *purpose, int64_t far)
         else if (i == start || i == target)
             values.of[i] = value->min + sample_up_to(&self->source, 3);
     }
-    add(self, purpose, values);
+    if (self->problem->original) /* whose moves may reach few of these */
+        add_unless_guessed(self, purpose, values);
+    else
+        add(self, purpose, values);
 }
 
 /* Integer types and doubles end at powers of two, and rounded logarithms slip beside them. */
@@ -160,7 +203,7 @@ static void add_several_cases(maker *self, spread how, size_t count, bool share_
 {
     problem_input input = {.count = count};
     for (size_t i = 0; i < count; i++) {
-        input.cases[i] = draw(self, sample_case, how);
+        input.cases[i] = sample_case(&self->seeded, how);
         problem_case shared = input.cases[i];
         shared.of[0] = input.cases[0].of[0];
         if (share_first && case_is_valid(self->problem, &shared))
@@ -195,33 +238,37 @@ static void add_first(maker *self)
 static void add_rest(maker *self)
 {
     bool has_few = self->values <= 2;
-    add_tiny(self, (has_few ? TINY : TINY / 2) - TINY_AT_FIRST);
+    add_tiny(self, has_few ? TINY : TINY / 2);
     if (has_few)
         add_crossed(self, "beside-limits", EDGE_COUNT);
     for (int i = 0; !has_few && i < 50; i++)
         add(self, "beside-limits", sample_case(&self->source, SPREAD_EDGE));
+    add_powers(self);
     add_random(self, "random-small", sample_case, SPREAD_SMALL, has_few ? 10 : 50);
     for (int i = 0; i < 10; i++) {
         add_random(self, "reachable", sample_reachable, SPREAD_SMALL, 1);
         add_random(self, "reachable", sample_reachable, SPREAD_MAGNITUDE, 2);
     }
-    add_powers(self);
     add_random(self, "random-magnitude", sample_case, SPREAD_MAGNITUDE, 30);
     add_random(self, "random-even", sample_case, SPREAD_EVEN, 15);
+    outnumber_guesses(self);
 }
 
 hs_status test_set_make(const problem_info *problem, int64_t seed, hs_solver *solver,
                         test_set *tests)
 {
-    sampler seeded = {problem, ~(uint64_t)seed};
-    maker self = {{problem, 1},
-                  seed == NO_SEED ? NULL : &seeded,
-                  problem,
-                  problem_value_count(problem),
-                  tests};
+    maker self = {
+        .source = {problem, 1},
+        .seeded = {problem, ~(uint64_t)seed},
+        .problem = problem,
+        .values = problem_value_count(problem),
+        .tests = tests,
+        .guesses = {problem, solver, .work_left = MOST_WORK_ON_GUESSES},
+    };
     tests->inputs.count = 0;
     add_first(&self);
     hs_status status = add_searched(&self, solver);
-    add_rest(&self);
+    if (status == HS_OK)
+        add_rest(&self);
     return status;
 }
