@@ -1,9 +1,14 @@
 # Two replicas behind nginx. docs/deploy.md says how to make tls/cert.pem and tls/key.pem.
 name: hideseek
 
+x-logging: &logging
+  driver: json-file
+  options: { max-size: 10m, max-file: "3" }
+
 x-replica: &replica
   build: ..
   restart: unless-stopped
+  logging: *logging
   read_only: true
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
@@ -20,6 +25,7 @@ services:
   proxy:
     image: nginx:stable
     restart: unless-stopped
+    logging: *logging
     ports: ["8080:8080", "8443:8443"]
     volumes:
       - ./nginx.conf:/etc/nginx/conf.d/default.conf:ro

@@ -37,7 +37,7 @@ engine_build() {
 }
 
 engine_build_judge() {
-    build hideseek-judge --target judge
+    build hideseek-judge -f docker/Dockerfile.judge
 }
 
 engine_export() {

@@ -40,7 +40,7 @@ engine_stop() {
 
 engine_build_judge() {
     image=$name-judge
-    docker build --target judge -t "$image" .
+    docker build -f docker/Dockerfile.judge -t "$image" .
 }
 
 engine_judge() {

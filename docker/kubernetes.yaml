@@ -38,8 +38,9 @@ spec:
             periodSeconds: 2
             failureThreshold: 2
           livenessProbe:
-            # At the connection limit /healthz is a 503, and a full pod must not be restarted.
-            tcpSocket: { port: http }
+            # It needs a reply, and takes the 503 of a full pod for one. A drain ends before six fail.
+            exec: { command: [/hideseek, --healthcheck] }
+            timeoutSeconds: 5
             periodSeconds: 10
             failureThreshold: 6
           resources:

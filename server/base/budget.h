@@ -12,6 +12,11 @@ enum {
 
 typedef atomic_size_t budget; /* the bytes in use */
 
+static inline size_t budget_left(const budget *shared)
+{
+    return BUDGET_BYTES - *shared;
+}
+
 typedef struct {
     budget *budget;
     size_t held;

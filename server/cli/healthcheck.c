@@ -19,16 +19,19 @@ static const char *ask(int socket, const address *where)
 {
     static const char request[] =
         "GET /healthz HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n";
-    static const char expected[] = "HTTP/1.1 200 ";
+    static const char healthy[] = "HTTP/1.1 200 ";
+    static const char full[] = "HTTP/1.1 503 "; /* which a restart would not help */
     const struct timeval patience = {.tv_sec = 2};
-    char reply[sizeof expected] = "";
+    char reply[sizeof healthy] = "";
     if (setsockopt(socket, SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience) != 0 ||
         setsockopt(socket, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience) != 0 ||
         connect(socket, &where->any, address_size(where)) != 0 ||
         send(socket, request, strlen(request), MSG_NOSIGNAL) < 0 ||
-        recv(socket, reply, strlen(expected), MSG_WAITALL) < 0)
+        recv(socket, reply, strlen(healthy), MSG_WAITALL) < 0)
         return errno == EAGAIN || errno == EINPROGRESS ? "no reply in 2 seconds" : strerror(errno);
-    return strcmp(reply, expected) == 0 ? NULL : "the reply is not a 200";
+    return strcmp(reply, healthy) == 0 || strcmp(reply, full) == 0
+               ? NULL
+               : "the reply is neither a 200 nor a 503";
 }
 
 bool healthcheck(address where)

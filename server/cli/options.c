@@ -1,6 +1,7 @@
 #include "options.h"
 
 #include <stdio.h>
+#include <unistd.h>
 
 #include "base/span.h"
 
@@ -56,7 +57,8 @@ enum {
 
 option_reader options_begin(char **words, unsigned set)
 {
-    option_reader made = {.words = words, .lacks_value = OPTION_COUNT};
+    option_reader made = {
+        .words = words, .takes_files = !(set & SETTING_OPTIONS), .lacks_value = OPTION_COUNT};
     struct option *next = made.known;
     for (option_id id = 0; id < OPTION_COUNT; id++) {
         const option_info *option = &option_table[id];
@@ -75,6 +77,9 @@ option_reader options_begin(char **words, unsigned set)
 option_id options_next(option_reader *self)
 {
     const char *word = self->words[optind > 0 ? optind : 1];
+    /* A student can name a file --no-sandbox, and the shell's * would then put it here. */
+    if (self->takes_files && word && strcmp(word, "--") != 0 && access(word, F_OK) == 0)
+        return OPTION_COUNT;
     const int code = getopt_long(self->count, self->words, "+:h", self->known, NULL);
     self->value = optarg ? optarg : "on";
     if (code == '?')
@@ -95,7 +100,7 @@ given_options options_read(char **words, unsigned set)
         given.of[id] = reader.value;
     given.unknown = reader.unknown;
     given.lacks_value = reader.lacks_value;
-    given.rest = words + optind;
+    given.rest = words + (optind > 0 ? optind : 1);
     given.ended_by_dashes = optind > end;
     return given;
 }

@@ -62,6 +62,7 @@ typedef struct {
     struct option known[OPTION_COUNT + 1];
     char **words;
     int count;
+    bool takes_files;      /* so a word that names one is an operand */
     const char *value;     /* of the last option: "on" for a switch */
     const char *unknown;   /* the word that ended the reading, if that is no option of the set */
     option_id lacks_value; /* OPTION_COUNT, unless the last word needed one */

@@ -59,13 +59,9 @@ static void refuse(http_limits *limits, limit met, int socket, span request)
 {
     error_info error;
     limit_fail(limits, met, &error);
-    char id[LONGEST_REQUEST_ID + 1] = "";
-    const span sent_id = headers_find(request, "x-request-id");
-    if (headers_id_is_echoed(sent_id))
-        memcpy(id, sent_id.at, sent_id.length);
     const response_head head = {
         .cors = cors_grant_for(&limits->config.cors, headers_find(request, "origin")),
-        .request_id = span_of(id),
+        .request_id = headers_find(request, "x-request-id"),
     };
     response_write_error(socket, &error, head, span_starts(request, "HEAD "));
 }
@@ -80,14 +76,24 @@ static void refuse_for_memory(void *limits, int socket, span request)
     refuse(limits, LIMIT_MEMORY, socket, request);
 }
 
+/* A stuck loop never frees its connections. A 503 would then tell a probe that we are only full. */
+static bool has_stuck_loop(const acceptor *self)
+{
+    for (size_t i = 0; i < self->limits->config.threads; i++)
+        if (loop_is_stuck(self->loops[i]))
+            return true;
+    return false;
+}
+
 static void admit(acceptor *self, int socket, const address *peer)
 {
     const http_config *config = &self->limits->config;
     bool is_full = self->limits->connections >= config->max_connections;
     if (!is_full && loop_add(self->loops[self->next_loop++ % config->threads], socket, peer))
         return;
-    linger_refuse(self->lingerer, socket, is_full ? refuse_for_connections : refuse_for_memory,
-                  self->limits);
+    if (!has_stuck_loop(self))
+        linger_refuse(self->lingerer, socket, is_full ? refuse_for_connections : refuse_for_memory,
+                      self->limits);
     close(socket);
 }
 

@@ -16,12 +16,12 @@
 typedef struct {
     bool is_post;
     span path, query, body;
-    bool had_closing_slash; /* which has been taken off the path */
+    size_t closing_slashes; /* which have been taken off the path */
     span content_type, content_encoding;
 
     const void *context; /* the route's */
     void *scratch;       /* this thread's own */
-    bool on_worker; /* otherwise the handler is on an event loop, and has under a millisecond */
+    int64_t most_work;   /* that this thread allows, in units of about ten nanoseconds */
     account *account;
     error_info *error;
     buffer *log_notes; /* takes JSON members for the log, each after a comma; NULL when it is off */
@@ -47,7 +47,7 @@ typedef struct {
     const char *type;
     const http_header *headers; /* static, and ended by a NULL name; or NULL */
     bool has_etag;              /* made from the body, which must not be a stream */
-    bool is_redirect;           /* to the Location among the headers */
+    const char *location;       /* static; makes it a redirect */
     buffer text;
     span shared; /* outlives the server, so it is neither copied nor charged */
     size_t shared_at;
@@ -57,7 +57,7 @@ typedef struct {
 typedef enum {
     HTTP_DONE,
     HTTP_FAILED,       /* the request's error says why, unless its account ran out of memory */
-    HTTP_NEEDS_WORKER, /* the work is too long for a loop, so a worker runs the handler afresh */
+    HTTP_NEEDS_WORKER, /* it would exceed most_work, so a thread that allows more runs it afresh */
 } http_outcome;
 
 typedef http_outcome http_handler(const http_request *request, http_response *response);

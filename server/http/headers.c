@@ -7,6 +7,15 @@ enum {
     BYTES_PER_RECORD = 64,
 };
 
+/* Some versions of the library leave the white space after a value. */
+static span without_closing_space(span value)
+{
+    while (value.length > 0 && strchr(" \t", value.at[value.length - 1]))
+        value.length--;
+    return value;
+}
+
+/* The framing headers stay as they came, since that is how the library reads them. */
 static enum MHD_Result note_header(void *context, enum MHD_ValueKind kind, const char *key,
                                    size_t key_size, const char *text, size_t text_size)
 {
@@ -14,29 +23,33 @@ static enum MHD_Result note_header(void *context, enum MHD_ValueKind kind, const
     request_headers *seen = context;
     span name = {key, key_size};
     span value = text ? (span){text, text_size} : span_of("");
-    if (span_is(name, "content-length")) {
+    if (span_is(name, "host")) {
+        seen->hosts++;
+        seen->has_bad_host = strcspn(value.at, " \t/\\@") < without_closing_space(value).length;
+    } else if (span_is(name, "content-length")) {
         seen->framings++;
         seen->content_length = value;
     } else if (span_is(name, "transfer-encoding")) {
         seen->framings++;
         seen->transfer_encoding = value;
     } else if (span_is(name, "content-type")) {
-        seen->content_type = value;
+        seen->content_type = without_closing_space(value);
     } else if (span_is(name, "content-encoding")) {
-        seen->content_encoding = value;
+        seen->content_encoding = without_closing_space(value);
     } else if (span_is(name, "origin")) {
-        seen->origin = value;
+        seen->origin = without_closing_space(value);
     } else if (span_is(name, "x-request-id")) {
-        seen->request_id = value;
+        seen->request_id = without_closing_space(value);
     } else if (span_is(name, "x-forwarded-for")) {
-        seen->forwarded_for = value;
+        seen->forwarded_for = without_closing_space(value);
     } else if (strpbrk(key, " \t")) {
         seen->has_spaced_name = true;
     }
     return MHD_YES;
 }
 
-bool headers_read(struct MHD_Connection *handle, request_headers *headers, error_info *error)
+bool headers_read(struct MHD_Connection *handle, const char *version, request_headers *headers,
+                  error_info *error)
 {
     int lines = MHD_get_connection_values_n(handle, MHD_HEADER_KIND, note_header, headers);
     headers->bytes =
@@ -44,6 +57,11 @@ bool headers_read(struct MHD_Connection *handle, request_headers *headers, error
     headers->size = headers->bytes;
     if (lines > FREE_LINES)
         headers->size += (size_t)(lines - FREE_LINES) * BYTES_PER_RECORD;
+    const bool is_old = strcmp(version, MHD_HTTP_VERSION_1_0) == 0;
+    headers->ends_connection = is_old && headers->transfer_encoding.at;
+    if (headers->hosts > 1 || (headers->hosts == 0 && !is_old) || headers->has_bad_host)
+        return fail(error, MALFORMED_REQUEST, NULL,
+                    "send one Host header, with a host's name or address");
     if (headers->has_spaced_name)
         return fail(error, MALFORMED_REQUEST, NULL, "a header's name has white space in it");
     if (headers->framings > 1)

@@ -9,19 +9,22 @@ enum {
     LONGEST_REQUEST_ID = 256
 };
 
-/* The spans point into the library's memory, and end in a NUL. */
+/* The spans point into the library's memory. */
 typedef struct {
     span content_length, transfer_encoding, content_type, content_encoding;
     span origin, request_id, forwarded_for;
     size_t bytes;    /* with the request line */
     size_t size;     /* the bytes, and a charge for very many lines */
     size_t framings; /* how many headers say where the body ends */
-    bool has_spaced_name;
+    size_t hosts;
+    bool has_spaced_name, has_bad_host;
+    bool ends_connection; /* since HTTP/1.0 has no Transfer-Encoding to rely on */
 } request_headers;
 
-/* Collects a request's headers. Fails when the body's end is in doubt, since a proxy could then
- * disagree with us about where the next request starts. */
-bool headers_read(struct MHD_Connection *handle, request_headers *headers, error_info *error);
+/* Collects a request's headers. Fails when its host or its body's end is in doubt, since a proxy
+ * could then read it differently. */
+bool headers_read(struct MHD_Connection *handle, const char *version, request_headers *headers,
+                  error_info *error);
 
 /* Says whether any If-None-Match line lists this entity tag, or *. */
 bool headers_match_etag(struct MHD_Connection *handle, const char *etag);

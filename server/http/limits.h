@@ -11,7 +11,7 @@ enum {
     MAX_THREADS = 1024,
     MAX_HEAD = 16 * 1024, /* the request line and the headers */
     MAX_BODY = 4 * 1024 * 1024,
-    MAX_QUEUE = 256, /* for batches, and as many for other requests */
+    MAX_QUEUE = 256, /* in each lane, for batches and as many for other requests */
     MAX_WAIT_SECONDS = 5,
     MAX_STREAMS = 512, /* each takes a turn in every round of its loop, and so delays the rest */
 };

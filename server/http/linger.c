@@ -9,8 +9,10 @@
 
 #include "base/clock.h"
 #include "base/thread.h"
+#include "socket.h"
 
 #define LONGEST_HOLD (2 * SECOND)
+#define LONGEST_SENDING (10 * SECOND)
 #define LONGEST_SILENCE (500 * MILLISECOND) /* before a refusal is sent unasked */
 
 enum {
@@ -23,12 +25,13 @@ typedef struct {
     linger_refusal *refuse; /* NULL once the client has been told */
     void *context;
     int64_t deadline;
+    bool is_sending;
 } held_client;
 
 struct lingerer {
     int arrivals[2]; /* a pipe of guests; closing it stops the thread */
     size_t capacity;
-    atomic_size_t held;
+    atomic_size_t held, sending;
     thread thread;
 
     size_t count; /* of `watched`, whose first entry is the pipe */
@@ -39,6 +42,7 @@ struct lingerer {
 static void release(lingerer *self, size_t index)
 {
     close(self->watched[index].fd);
+    self->sending -= self->clients[index].is_sending;
     self->count--;
     self->watched[index] = self->watched[self->count];
     self->clients[index] = self->clients[self->count];
@@ -76,6 +80,10 @@ static bool take_arrival(lingerer *self)
 static void attend(lingerer *self, size_t index, int64_t now)
 {
     held_client *client = &self->clients[index];
+    if (client->is_sending && !socket_has_unsent(client->socket)) {
+        *client = (held_client){.socket = client->socket, .deadline = now + LONGEST_HOLD};
+        self->sending--;
+    }
     bool is_due = now >= client->deadline;
     if (!is_due && self->watched[index].revents == 0)
         return;
@@ -97,6 +105,7 @@ static void *run(void *context)
     } while (self->watched[0].revents == 0 || take_arrival(self));
     while (self->count > 1) {
         send_refusal(&self->clients[self->count - 1]);
+        discard_input(self->clients[self->count - 1].socket);
         release(self, self->count - 1);
     }
     return NULL;
@@ -129,12 +138,14 @@ void linger_stop(lingerer *self)
 static void admit(lingerer *self, held_client client)
 {
     held_client copy = client;
+    self->sending += client.is_sending;
     copy.socket = self->held++ < self->capacity ? fcntl(client.socket, F_DUPFD_CLOEXEC, 0) : -1;
     if (copy.socket >= 0 && write(self->arrivals[WRITE_END], &copy, sizeof copy) == sizeof copy)
         return;
     if (copy.socket >= 0)
         close(copy.socket);
     self->held--;
+    self->sending -= client.is_sending;
     send_refusal(&client);
     discard_input(client.socket);
 }
@@ -142,10 +153,17 @@ static void admit(lingerer *self, held_client client)
 void linger_hold(lingerer *self, int socket)
 {
     shutdown(socket, SHUT_WR);
-    admit(self, (held_client){.socket = socket, .deadline = clock_now() + LONGEST_HOLD});
+    admit(self, (held_client){.socket = socket,
+                              .deadline = clock_now() + LONGEST_SENDING,
+                              .is_sending = true});
+}
+
+size_t linger_count_sending(const lingerer *self)
+{
+    return self->sending;
 }
 
 void linger_refuse(lingerer *self, int socket, linger_refusal *refuse, void *context)
 {
-    admit(self, (held_client){socket, refuse, context, clock_now() + LONGEST_SILENCE});
+    admit(self, (held_client){socket, refuse, context, clock_now() + LONGEST_SILENCE, false});
 }

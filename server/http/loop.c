@@ -21,12 +21,15 @@ enum {
 _Static_assert(ONE_THREAD_ONLY == MHD_USE_NO_THREAD_SAFETY, "the library's flag has this number");
 #endif
 
+#define LONGEST_ROUND (5 * SECOND)
+
 struct loop {
     loop_context context;
     scratch_maker scratch;
     struct MHD_Daemon *daemon;
     thread thread;
     atomic_bool stopping;
+    _Atomic int64_t busy_since; /* 0 while it waits */
 
     list connections;
     connection_link *adopting; /* only during MHD_add_connection */
@@ -75,14 +78,15 @@ static void empty_inbox(loop *self)
 static int64_t sweep_interval(const loop *self)
 {
     const server_context *server = &self->context.server;
-    bool is_pressing = server->limits->closing_since || pool_queue_depth(server->workers) > 0;
+    bool is_pressing = server->limits->closing_since || requests_waiting(server) > 0;
     return is_pressing ? 100 * MILLISECOND : 500 * MILLISECOND;
 }
 
-static void sweep(loop *self, int64_t now)
+static void sweep(loop *self)
 {
-    if (now - self->last_sweep < sweep_interval(self))
+    if (self->context.now - self->last_sweep < sweep_interval(self))
         return;
+    const int64_t now = clock_now();
     self->last_sweep = now;
     for (list *link = self->connections.next; link != &self->connections; link = link->next)
         request_check_time(CONTAINER_OF(link, connection_link, in_loop), now);
@@ -96,7 +100,7 @@ static int milliseconds_to_wait(const loop *self)
         return 0;
     if (list_is_empty(&self->connections))
         return -1;
-    int64_t left = self->last_sweep + sweep_interval(self) - clock_now();
+    int64_t left = self->last_sweep + sweep_interval(self) - self->context.now;
     return left < 0 ? 0 : (int)(left / MILLISECOND) + 1;
 }
 
@@ -107,10 +111,13 @@ static void *run(void *context)
     struct pollfd watched[] = {{self->context.inbox.doorbell, POLLIN, 0}, {epoll, POLLIN, 0}};
     while (!self->stopping) {
         poll(watched, 2, milliseconds_to_wait(self));
+        self->context.now = clock_now();
+        atomic_store_explicit(&self->busy_since, self->context.now, memory_order_relaxed);
         if (watched[0].revents != 0)
             empty_inbox(self);
         MHD_run(self->daemon);
-        sweep(self, clock_now());
+        sweep(self);
+        atomic_store_explicit(&self->busy_since, 0, memory_order_relaxed);
     }
     return NULL;
 }
@@ -193,4 +200,10 @@ void loop_wake(loop *self)
 const counters *loop_counters(const loop *self)
 {
     return &self->context.counters;
+}
+
+bool loop_is_stuck(const loop *self)
+{
+    const int64_t since = self->busy_since;
+    return since != 0 && clock_now() - since > LONGEST_ROUND;
 }

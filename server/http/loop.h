@@ -27,3 +27,6 @@ void loop_wake(loop *self);
 
 /* Returns the loop's counters, which any thread may read. */
 const counters *loop_counters(const loop *self);
+
+/* Says whether the loop has been in one round for seconds. Any thread may ask. */
+bool loop_is_stuck(const loop *self);

@@ -7,7 +7,8 @@
  *       └───────────────────────────────────────────────────────────────────────────────────┘
  *
  * A connection that runs out of time goes to CUT, and the library then closes it. Only the loop
- * changes the state. In WITH_WORKER the status, the response and `notes` are the worker's.
+ * changes the state. In WITH_WORKER the status, the response and `notes` are the worker's, and
+ * the request stays there while it moves from one lane of workers to the next.
  */
 #include "request.h"
 
@@ -21,10 +22,17 @@
 #define KERNEL_TICK (20 * MILLISECOND) /* how far off the kernel's ages can be */
 
 enum {
-    LARGEST_BODY_ON_PER_LOOP = 4096,
-    SENDING_FACTOR = 10, /* a response has this many times the request timeout */
+    WORK_PER_BODY_BYTE = 12,
+    ROOM_PER_BODY_BYTE = 8, /* a body grows only while the budget has this much more free */
+    SENDING_FACTOR = 10,    /* a response has this many times the request timeout */
     LINE_END_BYTES = 2,
     STRAY_BYTES = 2 * LINE_END_BYTES, /* so few between requests are taken for line ends */
+};
+
+static const int64_t most_work_in[LANE_COUNT] = {
+    [LANE_LOOP] = 50000,
+    [LANE_QUICK] = 500000,
+    [LANE_LONG] = INT64_MAX,
 };
 
 typedef enum {
@@ -57,9 +65,10 @@ typedef struct {
     request_headers headers;
     cors_grant cors;
     span path, query;
-    bool had_closing_slash;
+    size_t closing_slashes;
     const http_route *route; /* NULL when no path matches */
 
+    lane lane;
     int64_t queued_at;           /* 0 unless it has waited for a worker */
     _Atomic int64_t dequeued_at; /* 0 while it waits */
 
@@ -277,6 +286,7 @@ static enum MHD_Result refuse_early(connection *self, const error_info *error)
     if (request->was_sent)
         linger_hold(self->loop->server.lingerer, self->client.socket);
     note_error(request, error);
+    self->state = CUT;
     return MHD_NO;
 }
 
@@ -287,20 +297,19 @@ static enum MHD_Result refuse_at_limit(connection *self, limit met)
     return refuse_early(self, &error);
 }
 
-static enum MHD_Result take_headers(connection *self, const char *method)
+static enum MHD_Result take_headers(connection *self, const char *method, const char *version)
 {
     request_data *request = &self->request;
     memcpy(request->method, method, strnlen(method, sizeof request->method - 1));
     parser_guard_stop(&self->guard);
     router_split(buffer_span(&self->memory.target), &request->path, &request->query);
-    request->had_closing_slash =
-        request->path.length > 1 && request->path.at[request->path.length - 1] == '/';
+    request->closing_slashes = router_closing_slashes(request->path);
     request->path = router_tidy(request->path, &request->tidy_path);
     request->route = router_find(self->loop->server.router, request->path);
 
     error_info error;
     int64_t length = 0;
-    bool are_sound = headers_read(self->client.handle, &request->headers, &error);
+    bool are_sound = headers_read(self->client.handle, version, &request->headers, &error);
     request->cors = cors_grant_for(&self->limits->config.cors, request->headers.origin);
     if (self->loop->server.log)
         access_log_note_headers(&self->memory.header_notes, request->headers.request_id,
@@ -328,6 +337,9 @@ static enum MHD_Result take_upload(connection *self, const char *bytes, size_t *
     request->body_size += *length;
     if (request->body_size > MAX_BODY)
         return refuse_at_limit(self, LIMIT_BODY_SIZE);
+    if (request->body_size > EXEMPT_BYTES &&
+        budget_left(&self->limits->budget) < ROOM_PER_BODY_BYTE * request->body_size)
+        return refuse_at_limit(self, LIMIT_MEMORY);
     if (is_post(request) && request->route)
         buffer_append(&self->memory.body, bytes, *length);
     *length = 0;
@@ -354,7 +366,8 @@ static bool finish_response(connection *self, void *scratch, error_info *error)
     return limit_fail(self->limits, LIMIT_STREAMS, error);
 }
 
-static state run_handler(connection *self, void *scratch, bool on_worker)
+/* Leaves the status at 0 if the handler needs more work than this lane allows. */
+static void run_handler(connection *self, void *scratch)
 {
     request_data *request = &self->request;
     error_info error;
@@ -362,21 +375,24 @@ static state run_handler(connection *self, void *scratch, bool on_worker)
     const http_request seen = {
         .is_post = is_post(request),
         .path = request->path,
-        .had_closing_slash = request->had_closing_slash,
+        .closing_slashes = request->closing_slashes,
         .query = request->query,
         .body = buffer_span(&self->memory.body),
         .content_type = request->headers.content_type,
         .content_encoding = request->headers.content_encoding,
         .context = request->route->context,
         .scratch = scratch,
-        .on_worker = on_worker,
+        .most_work = most_work_in[request->lane],
         .account = &self->memory.account,
         .error = &error,
         .log_notes = request->notes,
     };
     http_outcome outcome = request->route->handler(&seen, &request->response);
-    if (outcome == HTTP_NEEDS_WORKER)
-        return NEEDS_WORKER;
+    if (outcome == HTTP_NEEDS_WORKER) {
+        response_free(&request->response);
+        request->response = (http_response){.text.account = &self->memory.account};
+        return;
+    }
     bool done = outcome == HTTP_DONE && finish_response(self, scratch, &error);
     /* Trying again would not help an answer that is too large. */
     if (self->memory.account.out_of_memory && error.code != ANSWER_TOO_LARGE)
@@ -385,7 +401,6 @@ static state run_handler(connection *self, void *scratch, bool on_worker)
         request->status = MHD_HTTP_OK;
     else
         set_error(request, &error);
-    return READY;
 }
 
 static bool admit(const router *routes, const request_data *request, error_info *error)
@@ -405,13 +420,18 @@ static void answer_options(connection *self)
     request_data *request = &self->request;
     const bool handler_decides = request->route && (request->route->flags & HTTP_OPTIONS);
     if (handler_decides && !headers_are_preflight(self->client.handle)) {
-        run_handler(self, self->loop->scratch, false);
+        run_handler(self, self->loop->scratch);
         if (request->status != MHD_HTTP_OK)
             return;
         response_free(&request->response);
         request->response = (http_response){0};
     }
     request->status = MHD_HTTP_NO_CONTENT;
+}
+
+static bool can_read_body(const request_data *request)
+{
+    return (int64_t)request->body_size * WORK_PER_BODY_BYTE <= most_work_in[request->lane];
 }
 
 static state handle_on_loop(connection *self)
@@ -422,11 +442,9 @@ static state handle_on_loop(connection *self)
         answer_options(self);
     else if (!admit(self->loop->server.router, request, &error))
         set_error(request, &error);
-    else if (request->body_size > LARGEST_BODY_ON_PER_LOOP)
-        return NEEDS_WORKER;
-    else
-        return run_handler(self, self->loop->scratch, false);
-    return READY;
+    else if (can_read_body(request))
+        run_handler(self, self->loop->scratch);
+    return request->status != 0 ? READY : NEEDS_WORKER;
 }
 
 static void handle_on_worker(job *work, void *scratch)
@@ -434,9 +452,10 @@ static void handle_on_worker(job *work, void *scratch)
     connection *self = CONTAINER_OF(work, connection, job);
     request_data *request = &self->request;
     request->dequeued_at = clock_now();
+    request->worker_notes.length = 0;
     if (request->notes)
         request->notes = &request->worker_notes;
-    run_handler(self, scratch, true);
+    run_handler(self, scratch);
 }
 
 static void return_to_loop(job *work)
@@ -453,24 +472,41 @@ static bool has_waited_too_long(const connection *self, int64_t now)
     return now - since >= MAX_WAIT_SECONDS * SECOND;
 }
 
+/* Queues the request in the next lane that may do, or gives it an error. */
+static bool move_on(connection *self)
+{
+    request_data *request = &self->request;
+    do
+        request->lane++;
+    while (!can_read_body(request));
+    self->job.kind = request->route->flags & HTTP_BULK ? JOB_BULK : JOB_SINGLE;
+    const int64_t dequeued_at = atomic_exchange(&request->dequeued_at, 0);
+    const bool is_late = has_waited_too_long(self, self->loop->now);
+    if (!is_late && pool_submit(self->loop->server.workers[request->lane], &self->job))
+        return true;
+    request->dequeued_at = dequeued_at;
+    set_limit_error(self, is_late ? LIMIT_QUEUE_WAIT : LIMIT_QUEUE_FULL);
+    return false;
+}
+
 /* The worker cannot hand the connection back early: only this thread reads the inbox. */
 static void hand_to_worker(connection *self)
 {
     enter(self, WITH_WORKER, clock_now());
-    self->job.kind = self->request.route->flags & HTTP_BULK ? JOB_BULK : JOB_SINGLE;
-    bool is_late = has_waited_too_long(self, self->since);
-    if (!is_late && pool_submit(self->loop->server.workers, &self->job)) {
+    if (move_on(self)) {
         self->request.queued_at = self->since;
         MHD_suspend_connection(self->client.handle);
     } else {
-        set_limit_error(self, is_late ? LIMIT_QUEUE_WAIT : LIMIT_QUEUE_FULL);
         self->state = READY;
     }
 }
 
 void request_resume(connection_link *client)
 {
-    enter(connection_of(client), READY, clock_now());
+    connection *self = connection_of(client);
+    if (self->state == WITH_WORKER && self->request.status == 0 && move_on(self))
+        return;
+    enter(self, READY, self->loop->now);
     MHD_resume_connection(client->handle);
 }
 
@@ -486,10 +522,10 @@ static enum MHD_Result send_response(connection *self)
         .cors = request->cors,
         .request_id = request->headers.request_id,
         .allow = router_allowed_methods(request->route),
-        .closing = self->limits->closing_since != 0,
+        .closing = self->limits->closing_since != 0 || request->headers.ends_connection,
     };
     buffer_recycle(&self->memory.body);
-    enter(self, SENDING, clock_now());
+    enter(self, SENDING, self->loop->now);
     return response_queue(self->client.handle, &request->response, &head);
 }
 
@@ -500,11 +536,11 @@ enum MHD_Result request_advance(void *unused, struct MHD_Connection *handle, con
                                 const char *method, const char *version, const char *upload,
                                 size_t *upload_size, void **context)
 {
-    (void)unused, (void)handle, (void)path, (void)version;
+    (void)unused, (void)handle, (void)path;
     connection *self = *context;
     switch (self->state) {
     case HEADERS:
-        return take_headers(self, method);
+        return take_headers(self, method, version);
     case BODY:
         if (*upload_size > 0)
             return take_upload(self, upload, upload_size);
@@ -553,7 +589,7 @@ static void check_wait(connection *self, int64_t now)
     bool is_gone = socket_activity_of(self->client.socket, 0).peer_reset;
     if (!is_gone && !has_waited_too_long(self, now))
         return;
-    if (!pool_cancel(self->loop->server.workers, &self->job))
+    if (!pool_cancel(self->loop->server.workers[self->request.lane], &self->job))
         return; /* a worker has it by now */
     self->request.dequeued_at = now;
     if (is_gone)
@@ -627,9 +663,21 @@ connection_link *connection_new(loop_context *loop, int socket, const address *p
     return &self->client;
 }
 
+/* A byte that the client sends to a closed socket resets it, and the rest of an answer is lost. */
+static bool may_lose_answer(const connection *self)
+{
+    const int socket = self->client.socket;
+    if (self->state != IDLE)
+        return false;
+    return self->limits->closing_since != 0 ? !socket_is_drained(socket)
+                                            : socket_has_unread(socket);
+}
+
 void connection_free(connection_link *client)
 {
     connection *self = connection_of(client);
+    if (may_lose_answer(self))
+        linger_hold(self->loop->server.lingerer, client->socket);
     end_request(self);
     buffer_free(&self->memory.target);
     buffer_free(&self->memory.body);

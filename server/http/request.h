@@ -10,19 +10,35 @@
 #include "metrics.h"
 #include "parser_guard.h"
 
+/* Where a handler runs. A request starts on its loop, and moves on each time that it needs more
+ * work than a lane allows. So it only ever waits behind requests of about its own size. */
+typedef enum {
+    LANE_LOOP,
+    LANE_QUICK,
+    LANE_LONG,
+    LANE_COUNT
+} lane;
+
 /* What requests use of the whole server. */
 typedef struct {
     http_limits *limits;
     const router *router;
-    pool *workers;
+    pool *workers[LANE_COUNT]; /* the loop's lane has none */
     lingerer *lingerer;
     access_log *log; /* NULL when off */
 } server_context;
+
+static inline size_t requests_waiting(const server_context *server)
+{
+    return pool_queue_depth(server->workers[LANE_QUICK]) +
+           pool_queue_depth(server->workers[LANE_LONG]);
+}
 
 /* What requests use of the event loop that serves them. */
 typedef struct {
     server_context server;
     void *scratch;
+    int64_t now; /* when this round began */
     inbox inbox; /* of new connections, and those that a worker has finished with */
     guard_list guards;
     counters counters;
@@ -55,7 +71,7 @@ enum MHD_Result request_advance(void *unused, struct MHD_Connection *handle, con
 void request_complete(void *unused, struct MHD_Connection *handle, void **context,
                       enum MHD_RequestTerminationCode how);
 
-/* Lets a request go on to its response, once it has come back from a worker. */
+/* Lets a request go on to its response or to the next lane, once it has come back from a worker. */
 void request_resume(connection_link *client);
 
 /* Ends a wait for a worker that is too long, and a connection that is too slow, silent, abandoned,

@@ -34,7 +34,7 @@ static etag etag_of(const http_response *response)
 
 unsigned response_status(const http_response *response, struct MHD_Connection *handle)
 {
-    if (response->is_redirect)
+    if (response->location)
         return MHD_HTTP_PERMANENT_REDIRECT;
     bool is_held = response->has_etag && headers_match_etag(handle, etag_of(response).text);
     return is_held ? MHD_HTTP_NOT_MODIFIED : MHD_HTTP_OK;
@@ -133,8 +133,12 @@ static bool add_common_headers(header_sink *add, void *to, const char *type,
         ok &= add(to, "Allow", head->allow);
     if (has_retry)
         ok &= add(to, "Retry-After", "1");
-    if (has_id)
-        ok &= add(to, "X-Request-Id", head->request_id.at);
+    if (has_id) {
+        char id[LONGEST_REQUEST_ID + 1];
+        memcpy(id, head->request_id.at, head->request_id.length);
+        id[head->request_id.length] = '\0';
+        ok &= add(to, "X-Request-Id", id);
+    }
     if (head->closing)
         ok &= add(to, "Connection", "close");
     return ok;
@@ -161,6 +165,8 @@ static bool add_all_headers(struct MHD_Response *object, const http_response *re
         {0},
     };
     bool ok = add_common_headers(add_to_object, object, response->type, head);
+    if (response->location)
+        ok &= add_to_object(object, "Location", response->location);
     if (response->has_etag)
         ok &= add_to_object(object, "ETag", etag_of(response).text);
     const http_header *own = head->status == MHD_HTTP_NO_CONTENT ? preflight : response->headers;

@@ -15,7 +15,7 @@ enum {
 typedef struct {
     unsigned status;
     cors_grant cors;
-    span request_id;   /* as the client sent it, with a NUL after it; or empty */
+    span request_id;   /* as the client sent it, or empty */
     const char *allow; /* the route's methods */
     bool closing;
 } response_head;

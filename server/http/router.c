@@ -21,10 +21,17 @@ void router_split(span target, span *path, span *query)
     }
 }
 
+size_t router_closing_slashes(span path)
+{
+    size_t count = 0;
+    while (count + 1 < path.length && path.at[path.length - 1 - count] == '/')
+        count++;
+    return count;
+}
+
 span router_tidy(span path, buffer *room)
 {
-    while (path.length > 1 && path.at[path.length - 1] == '/')
-        path.length--;
+    path.length -= router_closing_slashes(path);
     if (!memmem(path.at, path.length, "//", 2))
         return path;
     for (size_t i = 0; i < path.length; i++) {

@@ -20,6 +20,9 @@ void router_add(router *self, const http_route *routes);
  * "http://host/solve?n=5" that a proxy may send. */
 void router_split(span target, span *path, span *query);
 
+/* Counts the slashes that end a path, other than its very first byte. */
+size_t router_closing_slashes(span path);
+
 /* Returns the path without doubled or closing slashes. It uses `room` if it needs a copy. */
 span router_tidy(span path, buffer *room);
 

@@ -49,7 +49,7 @@ static http_outcome serve_metrics(const http_request *request, http_response *re
     metrics_snapshot snapshot = {
         .router = &server->router,
         .limits = &server->limits,
-        .queue_depth = pool_queue_depth(server->shared.workers),
+        .queue_depth = requests_waiting(&server->shared),
         .log_lines_dropped = access_log_dropped(server->shared.log),
         .version = server->app.version,
         .started = server->started,
@@ -95,8 +95,12 @@ static bool start_parts(http_server *server)
     shared->log = logs ? access_log_start() : NULL;
     if (logs && !shared->log)
         return false;
-    shared->workers = pool_start(config->threads, MAX_QUEUE, server->app.scratch);
-    shared->lingerer = shared->workers ? share_out_files(config) : NULL;
+    for (lane each = LANE_QUICK; each < LANE_COUNT; each++) {
+        shared->workers[each] = pool_start(config->threads, MAX_QUEUE, server->app.scratch);
+        if (!shared->workers[each])
+            return false;
+    }
+    shared->lingerer = share_out_files(config);
     if (!shared->lingerer)
         return false;
     for (size_t i = 0; i < config->threads; i++) {
@@ -153,7 +157,9 @@ void http_stop_accepting(http_server *server)
 
 size_t http_open_connections(const http_server *server)
 {
-    return server->limits.connections;
+    /* A connection goes to the lingerer before it leaves the first count, so that is read first. */
+    const size_t open = server->limits.connections;
+    return open + linger_count_sending(server->shared.lingerer);
 }
 
 size_t http_requests_under_way(const http_server *server)
@@ -174,11 +180,13 @@ void http_abandon(http_server *server)
 void http_free(http_server *server)
 {
     acceptor_stop(server->acceptor);
-    /* Workers post to the loops, and the loops look at the pool. */
-    pool_stop(server->shared.workers);
+    /* Workers post to the loops, and the loops look at the pools. */
+    for (lane each = LANE_QUICK; each < LANE_COUNT; each++)
+        pool_stop(server->shared.workers[each]);
     for (size_t i = 0; i < server->limits.config.threads; i++)
         loop_stop(server->loops[i]);
-    pool_free(server->shared.workers);
+    for (lane each = LANE_QUICK; each < LANE_COUNT; each++)
+        pool_free(server->shared.workers[each]);
     linger_stop(server->shared.lingerer);
     access_log_stop(server->shared.log);
     free(server);

@@ -32,24 +32,28 @@ socket_activity socket_activity_of(int socket, int64_t age)
     };
 }
 
-static bool has_unsent(int socket)
+bool socket_has_unsent(int socket)
 {
     int bytes = 0;
     return ioctl(socket, TIOCOUTQ, &bytes) == 0 && bytes > 0;
 }
 
+bool socket_has_unread(int socket)
+{
+    int bytes = 0;
+    return ioctl(socket, FIONREAD, &bytes) == 0 && bytes > 0;
+}
+
 bool socket_is_drained(int socket)
 {
-    int unread = 0;
-    ioctl(socket, FIONREAD, &unread);
-    return unread == 0 && !has_unsent(socket);
+    return !socket_has_unread(socket) && !socket_has_unsent(socket);
 }
 
 void socket_cut(int socket)
 {
     /* A reset gives the kernel's copy of an unread answer back at once. */
     const struct linger reset = {.l_onoff = 1, .l_linger = 0};
-    if (has_unsent(socket))
+    if (socket_has_unsent(socket))
         setsockopt(socket, SOL_SOCKET, SO_LINGER, &reset, sizeof reset);
     shutdown(socket, SHUT_RDWR);
 }

@@ -16,7 +16,9 @@ typedef struct {
  * silence is capped at `age`. */
 socket_activity socket_activity_of(int socket, int64_t age);
 
-/* Says whether no byte waits to be read or to be acknowledged. */
+/* These say whether a byte waits to be acknowledged, to be read, or neither. */
+bool socket_has_unsent(int socket);
+bool socket_has_unread(int socket);
 bool socket_is_drained(int socket);
 
 /* Shuts a socket down in both directions. Its owner then sees the end, and closes it. */

@@ -159,6 +159,8 @@ const problem_info problems[] = {
 };
 // clang-format on
 
+_Static_assert(sizeof problems / sizeof *problems == PROBLEM_COUNT + 1, "the count is right");
+
 size_t problem_value_count(const problem_info *problem)
 {
     return problem_value_named(problem, span_of(""));

@@ -9,6 +9,7 @@
 #include "hideseek.h"
 
 enum {
+    PROBLEM_COUNT = 20,
     MAX_VALUES = 5, /* of one case */
     MAX_CASES = 10
 };

@@ -25,7 +25,11 @@ const PRIMES = [
 /** With addends, each order of the jumps leads somewhere else. */
 const SHIFTED = "-1:232572456,%2B1:880649072,*7-681573:455751919,*2%2B40393:105840857";
 
+/** Multiples of a Fibonacci number would crowd a golden-ratio hash. */
+const CROWDING = Array.from({ length: 16 }, (_, i) => `*2+${i * 46368}`);
+
 const REQUESTS = [
+  ["`/solve`, 16 addends chosen against a hash", `/solve?n=0&k=${46368n << 44n}&moves=${CROWDING}`],
   ["`/solve`, 16 strides at 16 costs", `/solve?n=0&k=999999&moves=${SCATTERED}`],
   ["`/solve`, the same on the open line", `/solve?n=0&k=999999&moves=${OPEN_SCATTERED}`],
   ["`/solve`, the same up to 10^18", `/solve?n=0&k=${TOP}&moves=${OPEN_SCATTERED}`],

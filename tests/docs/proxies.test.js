@@ -1,8 +1,11 @@
 // The service behind the shipped nginx, and behind HAProxy.
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
+import { connect } from "node:net";
+import { text } from "node:stream/consumers";
 import { after, test } from "node:test";
 
+import { openMany, openSocket } from "../stress/connection.js";
 import { launch, scratchFolder, until } from "../support/child.js";
 import { freePort, startShippedProxy } from "../support/nginx.js";
 import { startServer } from "../support/server.js";
@@ -52,6 +55,71 @@ test("nginx's own refusals have the id, once", async () => {
       [status, "mine"],
     );
   }
+});
+
+test("every error that nginx makes itself is a problem document", async () => {
+  const { port } = new URL(proxy.url);
+  const chunked = "POST /solve HTTP/1.1\r\nTransfer-Encoding: chunked";
+  for (const [status, head, body = "", to = port] of [
+    [400, "GET /problems/%zz HTTP/1.1"],
+    [400, "GET /../a HTTP/1.1"],
+    [400, "GET / HTTP/1.1\r\nHost: again"],
+    [400, "POST /solve HTTP/1.1\r\nContent-Length: x"],
+    [400, chunked, "zz\r\n"],
+    [400, "GET / HTTP/1.1", "", proxy.securePort],
+    [405, "TRACE / HTTP/1.1"],
+    [413, chunked, "500000\r\n5 17"],
+    [501, "POST /solve HTTP/1.1\r\nTransfer-Encoding: gzip"],
+    [505, "GET / HTTP/2.0"],
+  ]) {
+    const socket = connect(to, "127.0.0.1");
+    socket.write(`${head}\r\nHost: test\r\nConnection: close\r\n\r\n${body}`);
+    const [headers, problem] = (await text(socket)).split("\r\n\r\n");
+    assert.match(headers, RegExp(`^HTTP/1.1 ${status} [^]*application/problem\\+json`), head);
+    assert.equal(JSON.parse(problem).status, status);
+  }
+});
+
+test("a replica's own 413 passes through nginx as it is", async () => {
+  const reply = await fetch(`${proxy.url}/batch`, {
+    method: "POST",
+    body: "1 2\n".repeat(100_001),
+  });
+  assert.match((await reply.json()).detail, /at most 100000 pairs/);
+});
+
+test("a full replica is passed over but not rested, and overload is told as it is", async (trial) => {
+  const replicas = [
+    await startServer("--max-connections 9"),
+    await startServer("--max-connections 9"),
+  ];
+  const front = await startShippedProxy(replicas.map((replica) => replica.port));
+  trial.after(() => Promise.all([front, ...replicas].map((one) => one.stop())));
+  const ask = () => fetch(`${front.url}/solve`, { method: "POST", body: "5 17" });
+  const fill = ({ port }) => openMany(9, () => openSocket(port));
+  async function assertOverloaded(cause) {
+    for (let i = 0; i < 6; i++) {
+      const reply = await ask();
+      assert.deepEqual([reply.status, reply.headers.get("retry-after")], [503, "1"]);
+      assert.match((await reply.json()).detail, cause);
+    }
+  }
+  const held = await Promise.all(replicas.map(fill));
+  await assertOverloaded(/all 9 connections are in use/);
+
+  const answered = (replica) => replica.metric('requests_total{route="/solve",status="200"');
+  for (const [i, replica] of replicas.entries()) {
+    held[i].forEach((socket) => socket.destroy());
+    await until("room", async () => (await fetch(`${replica.url}/healthz`)).ok);
+    for (let count = 0; count < 10; count++) assert.equal((await (await ask()).json()).time, 4);
+    assert((await answered(replica)) > 0);
+  }
+
+  await Promise.all(replicas.map((replica) => replica.stop()));
+  replicas[0] = await startServer(`--max-connections 9 --port ${replicas[0].port}`);
+  const again = await fill(replicas[0]);
+  await assertOverloaded(/connections are in use|no replica has room/);
+  again.forEach((socket) => socket.destroy());
 });
 
 test("nginx keeps no path for itself but /metrics", async () => {

@@ -112,10 +112,10 @@ test("tests that run out of room leave nothing, and can be written again", () =>
   assert.equal(hideseek(["tests", "13913", kept]).status, 0);
 });
 
-test("options may be shortened, and after -- a file's name may start with a dash", () => {
+test("options may be shortened, and a file's name may start with a dash", () => {
   const cwd = scratchFolder();
   writeFileSync(`${cwd}/-in`, "5 17");
-  assert.equal(hideseek(["check", "1697", "--", "-in", "-"], { cwd, input: "4" }).status, 0);
+  assert.equal(hideseek(["check", "1697", "-in", "-"], { cwd, input: "4" }).status, 0);
   assert.equal(hideseek(["tests", "1463", "--", "--Cases"], { cwd }).status, 0);
   assert(existsSync(`${cwd}/--Cases/001-tiny.in`));
   const words = ["judge", "1697", "--time=0.1", "--json", "--", "sleep", "9"];

@@ -158,6 +158,12 @@ test("a link in a class cannot stand for the teacher's file", () => {
   );
 });
 
+test("a file's name cannot lift the confinement", () => {
+  const cwd = folderWith({ "--no-s": "", "a.py": `open("${scratchFolder()}/new", "w")` });
+  const { stdout } = hideseek(["grade", "1697", "--max=0", "--no-s", "a.py"], { cwd });
+  assert.match(stdout, /^not_judged +--no-s .*\nruntime_error .*PermissionError/m);
+});
+
 test("a source file is confined even if it is executable", () => {
   const text = `#!${PYTHON}\nopen("${scratchFolder()}/new", "w")`;
   assert.match(judgeSource("1697", "a.py", text, { mode: 0o777 }).stderr, /PermissionError/);

@@ -22,7 +22,7 @@ function testsOf(...words) {
 }
 
 test("--all counts each verdict, and still reports the first failure", () => {
-  const slips = "if (n == 3) return 1; if (n == 7 && k == 0) for (;;); if (k == 1) n++;";
+  const slips = "if (n == 3) return 1; if (n == 4 && k == 0) for (;;); if (k == 1) n++;";
   const program = compile(sourceOf("boj-1697").replace("int tail = 0;", `${slips} $&`));
   const pairs = testsOf("1697").map(({ input }) => input.split(" ").map(Number));
   const crashes = pairs.filter(([n]) => n === 3).length;
@@ -34,7 +34,7 @@ test("--all counts each verdict, and still reports the first failure", () => {
   );
   assert.equal(
     passed,
-    pairs.filter(([n, k]) => n !== 3 && k !== 1 && !(n === 7 && k === 0)).length,
+    pairs.filter(([n, k]) => n !== 3 && k !== 1 && !(n === 4 && k === 0)).length,
   );
   assert.equal(
     Object.values(verdicts).reduce((sum, count) => sum + count),

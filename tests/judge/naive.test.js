@@ -86,11 +86,15 @@ for (const id of IDS) {
     const { tests } = await (await fetch(`${url}/tests`)).json();
     const inputs = tests.map(({ input }) => input.trim().split(/\s+/).map(Number));
     const small = inputs.filter((values) => values.length <= 6 && Math.max(...values) <= 100);
-    assert(small.length > 80);
-    for (const values of small) {
+    const beside = small.map((values) => values.with(-1, values.at(-1) + 1));
+    let compared = 0;
+    for (const values of [...small, ...beside]) {
       const reply = await fetch(`${url}/solve`, { method: "POST", body: values.join(" ") });
-      const [first] = (await reply.json()).output.split("\n");
-      assert.equal(first, String(NAIVE[id](...values)), values.join(" "));
+      const { output } = await reply.json();
+      if (!output && beside.includes(values)) continue; // the statement rules it out
+      assert.equal(output.split("\n")[0], String(NAIVE[id](...values)), values.join(" "));
+      compared++;
     }
+    assert(compared > 80);
   });
 }

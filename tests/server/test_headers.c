@@ -214,3 +214,56 @@ TEST(our_own_refusals_have_a_date_and_no_body_for_head)
     start_server_as("hideseek --port 0 --max-connections 1");
     expect_dated_head("HEAD /healthz HTTP/1.1\r\nHost: test\r\n\r\n", 503);
 }
+
+static int status_of_raw(const char *request, bool *is_closed)
+{
+    client raw = client_open(server.port);
+    client_puts(&raw, request);
+    const int status = client_receive(&raw);
+    client_send(&raw, "GET /healthz", NULL, 0);
+    *is_closed = client_receive(&raw) == 0;
+    client_close(&raw);
+    return status;
+}
+
+TEST(host_and_transfer_encoding_are_held_to_rfc_9112)
+{
+    static const struct {
+        const char *request;
+        int status;
+        bool closes;
+    } rows[] = {
+        {"GET /healthz HTTP/1.1\r\n\r\n", 400, true},
+        {"GET /healthz HTTP/1.1\r\nHost: a\r\nhost: a\r\n\r\n", 400, true},
+        {"GET /healthz HTTP/1.0\r\nHost: a\r\nHost: b\r\n\r\n", 400, true},
+        {"GET /healthz HTTP/1.1\r\nHost: a b\r\n\r\n", 400, true},
+        {"GET /healthz HTTP/1.1\r\nHost: [::1]:80 \r\n\r\n", 200, false},
+        {"GET /healthz HTTP/1.0\r\nConnection: keep-alive\r\n\r\n", 200, false},
+    };
+    bool is_closed = false;
+    for (size_t i = 0; i < COUNT(rows); i++) {
+        ck_assert_msg(status_of_raw(rows[i].request, &is_closed) == rows[i].status, "row %zu", i);
+        ck_assert_msg(is_closed == rows[i].closes, "row %zu", i);
+    }
+    status_of_raw("POST /solve HTTP/1.0\r\nConnection: keep-alive\r\n"
+                  "Transfer-Encoding: chunked\r\n\r\n4\r\n5 17\r\n0\r\n\r\n",
+                  &is_closed);
+    ck_assert(is_closed);
+}
+
+TEST(space_around_a_value_is_no_part_of_it)
+{
+    ck_assert_int_eq(
+        ask("POST /solve\r\nX-Request-Id: \tmine \t\r\nContent-Encoding: identity ", "5 17"), 200);
+    expect_text(user.head, "X-Request-Id: mine\r\n");
+}
+
+TEST(a_request_line_gets_431_up_to_26_kib_and_then_414)
+{
+    static const size_t sizes[] = {26 * 1024 - 512, 26 * 1024 + 1};
+    for (size_t i = 0; i < COUNT(sizes); i++) {
+        char *request = repeat("GET /?", "a", sizes[i], " HTTP/1.1\r\nHost: test\r\n\r\n");
+        ck_assert_int_eq(status_of_raw(request, &(bool){false}), i == 0 ? 431 : 414);
+        free(request);
+    }
+}

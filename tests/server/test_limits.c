@@ -68,6 +68,23 @@ TEST(connections_past_the_limit_are_told_so)
     client_close(&later);
 }
 
+TEST(the_health_check_passes_a_full_server_and_fails_a_stuck_one)
+{
+    start_server_as(text_of("%s --max-connections 1", share_allocator()));
+    char check[64];
+    snprintf(check, sizeof check, "hideseek --healthcheck --port %d", server.port);
+    ck_assert_int_eq(ask("GET /healthz", NULL), 200);
+    expect_exit(check, 0, "");
+    allocator->holds_loop = allocator->holding = true;
+    client_send(&user, "GET /table?n=5&to=9", NULL, 0);
+    while (!allocator->held)
+        usleep(1000);
+    sleep(6);
+    expect_exit(check, 1, "/healthz");
+    allocator->holding = false;
+    ck_assert_int_eq(client_receive(&user), 200);
+}
+
 TEST(a_full_queue_refuses_searches_and_nothing_else)
 {
     enum {
@@ -133,12 +150,21 @@ TEST(a_spent_budget_refuses_large_requests_and_spares_small_ones)
     size_t count = 0;
     while (count < 63 && hold_budget(&holders[count], body, MAX_BODY - 1))
         count++;
-    ck_assert(count >= 20 && count <= 30);
+    ck_assert_msg(count >= 15 && count <= 23, "%zu holders", count);
     client_receive(&holders[count]);
     expect_overloaded(&holders[count], "memory");
     ck_assert_int_le(metric("budget_used_bytes"), 128000000);
 
-    ask("GET /table?n=0&to=1000000", NULL);
+    char *pairs = repeat("", "5 17\n", 50000, "");
+    ck_assert_int_eq(ask("POST /batch", pairs), 200);
+    free(pairs);
+
+    for (size_t i = count + 1; ask("GET /table?n=0&to=1000000", NULL) == 200; i++) {
+        ck_assert_uint_lt(i, count + 5);
+        holders[i] = client_open(server.port);
+        client_send(&holders[i], "GET /table?n=0&to=1000000", NULL, 0);
+        client_receive_head(&holders[i]);
+    }
     expect_overloaded(&user, "memory");
     ck_assert_msg(
         ask("GET /paths?n=0&k=400000&moves=+500001,-500000,*1-500000&fields=runs&max=1000000",

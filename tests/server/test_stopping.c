@@ -32,6 +32,34 @@ TEST(sigterm_finishes_requests_under_way)
     client_close(&idle);
 }
 
+TEST(an_answer_arrives_whole_though_another_request_follows_it)
+{
+    const char *closers[] = {"GET /solve?n=99000&k=3\r\nConnection: close",
+                             "GET /solve?n=99000&k=3"};
+    start_server_as("hideseek " SMALL);
+    for (size_t i = 0; i < COUNT(closers); i++) {
+        client slow = client_open(server.port);
+        ck_assert_int_eq(ask("GET /healthz", NULL), 200);
+        await_metric("open_connections", 2);
+        if (i == 1) {
+            kill(server.pid, SIGTERM);
+            await_closed_port();
+        }
+        client_send(&slow, closers[i], NULL, 0);
+        ck_assert_int_eq(client_receive_head(&slow), 200);
+        size_t received = 0;
+        char piece[16384];
+        for (size_t got = 1; got > 0; received += got) {
+            client_puts(&slow, "GET /healthz HTTP/1.1\r\nHost: test\r\n\r\n");
+            usleep(5000);
+            got = fread(piece, 1, sizeof piece, slow.input);
+        }
+        ck_assert_uint_eq(received, slow.length);
+        client_close(&slow);
+    }
+    await_exit();
+}
+
 TEST(during_the_drain_delay_it_serves_but_is_not_ready)
 {
     start_server_as("hideseek --drain-delay 600 " SMALL);

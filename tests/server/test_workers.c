@@ -3,7 +3,7 @@
 
 #include "fixture.h"
 
-#define TABLE "GET /table?n=5&to=9"
+#define TABLE "GET /table?n=5&to=9999"
 
 static client busy;
 
@@ -40,7 +40,7 @@ TEST(a_long_wait_is_refused_though_no_worker_comes_free)
 
 TEST(searches_do_not_hold_up_a_batch)
 {
-    ck_assert_int_eq(ask("POST /batch?moves=+7,-5", "5 17"), 200);
+    ck_assert_int_eq(ask("POST /batch?moves=+7,-5&max=1000000", "0 299999"), 200);
     release_the_worker();
 }
 
@@ -62,7 +62,7 @@ TEST(batches_do_not_hold_up_a_search_even_when_their_queue_is_full)
             usleep(1000);
     }
     await_metric("queue_depth", QUEUE);
-    ck_assert_int_eq(ask(batch, "5 17"), 503);
+    ck_assert_int_eq(ask(batch, "0 299999"), 503);
     ck_assert_int_eq(ask(TABLE, NULL), 200);
     allocator->holding = false;
     for (size_t i = 0; i <= QUEUE; i++) {
@@ -85,7 +85,7 @@ TEST(the_log_has_the_question_and_the_wait_of_requests_that_a_stop_cuts_off)
     do
         line = read_line(server.output);
     while (strstr(line, "/metrics"));
-    expect_text(line, "'target':'/table?n=5&to=9','status':0,'bytes':0,");
+    expect_text(line, "'target':'/table?n=5&to=9999','status':0,'bytes':0,");
     expect_text(line, ",'aborted':true,'n':5}");
     line = read_line(server.output);
     expect_text(line, ",'queue_microseconds':");
@@ -117,10 +117,10 @@ TEST(after_sigterm_a_queued_request_and_a_late_one_get_a_503)
     client queued = client_open(server.port);
     client_send(&queued, TABLE, NULL, 0);
     await_metric("queue_depth", 1);
-    client_puts(&user, "POST /table HTTP/1.1\r\nHost: test\r\nContent-Length: 8\r\n\r\nn=5");
+    client_puts(&user, "POST /table HTTP/1.1\r\nHost: test\r\nContent-Length: 11\r\n\r\nn=5");
     kill(server.pid, SIGTERM);
     ck_assert_int_eq(client_receive(&queued), 503);
-    client_puts(&user, "&to=9");
+    client_puts(&user, "&to=9999");
     ck_assert_int_eq(client_receive(&user), 503);
     release_the_worker();
     await_exit();

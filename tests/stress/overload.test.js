@@ -21,7 +21,10 @@ const HEALTH = { request: get("/healthz"), answer: Buffer.from('{"status":"ok"}\
 /** Sixteen moves at sixteen costs, over the whole line: nearly every position is its own level. */
 function heaviestSearch() {
   const moves = Array.from({ length: 16 }, (_, i) => `+${i + 1}:${(i + 1) * 1000 + i * i}`);
-  return post("/paths", JSON.stringify({ n: 0, k: 1e6, moves, fields: ["runs"], limit: 1 }));
+  return post(
+    "/paths",
+    JSON.stringify({ n: 0, k: 1e6, max: 1e6, moves, fields: ["runs"], limit: 1 }),
+  );
 }
 
 test("the workers kept full of the heaviest searches", async (trial) => {
@@ -57,8 +60,36 @@ for (const threads of [1, 2]) {
 
     checkMemory();
     trial.diagnostic(`longest wait ${figure(Math.max(...waits))} ms; ${answered} batches answered`);
-    gateOnTime(Math.max(...waits), 1500);
+    gateOnTime(Math.max(...waits), 500);
     assert(answered > 0);
+  });
+}
+
+for (const large of [
+  "/problems/5014/tests",
+  "/table?n=7&from=999990&to=1000000",
+  "/solve?n=0&k=381967&max=1000000&moves=%2B618034,-381967&fields=time",
+]) {
+  test(`small questions pass 150 clients that repeat ${large}`, async (trial) => {
+    const server = await serverFor(trial, "--threads 1");
+    const small = [];
+    for (const target of [
+      "/table?n=5&to=40",
+      "/solve?n=5&k=17&moves=%2B7,-5",
+      "/solve?n=5&k=17&search=full",
+    ]) {
+      const answer = Buffer.from(await (await fetch(server.url + target)).text());
+      small.push({ request: get(target), answer });
+    }
+    const load = wrk(server.url, [get(large)], { seconds: SECONDS, connections: 150 });
+    const waits = await Promise.all(small.map((asked) => probe(server, asked, load, 1)));
+    const { requests, refused, broken } = await load;
+
+    trial.diagnostic(
+      `longest wait ${figure(Math.max(...waits))} ms; ${figure(requests)} large ones`,
+    );
+    gateOnTime(Math.max(...waits), 500);
+    assert(requests > 0 && refused + broken === 0);
   });
 }
 

@@ -36,11 +36,11 @@ static bool must_fail(void)
     return true;
 }
 
-static bool is_worker(void)
+static bool is_held_kind(void)
 {
     char name[16] = "";
     pthread_getname_np(pthread_self(), name, sizeof name);
-    return strcmp(name, "worker") == 0;
+    return strcmp(name, controls->holds_loop ? "loop" : "worker") == 0;
 }
 
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names
@@ -55,8 +55,8 @@ void *__wrap_malloc(size_t size)
 
 void *__wrap_calloc(size_t count, size_t size)
 {
-    if (count * size >= LEAST_SCRATCH && controls->holding && is_worker() &&
-        !atomic_exchange(&controls->held, true))
+    if (count * size >= LEAST_SCRATCH && count * size >= controls->least_held &&
+        controls->holding && is_held_kind() && !atomic_exchange(&controls->held, true))
         while (controls->holding)
             usleep(1000);
     return must_fail() ? NULL : __real_calloc(count, size);

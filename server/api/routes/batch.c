@@ -28,6 +28,7 @@ typedef struct {
     question shared; /* the rules */
     size_t pairs;
     int64_t positions, work;
+    bool needs_worker;
     uint64_t length; /* of the items that were not kept */
 
     writer out;
@@ -69,10 +70,12 @@ static bool take_pair(void *context, const value *n, const value *k)
     if (!question_read_ends(&asked, n, k, request->error))
         return false;
     /* One pair may do all that it could on /solve. */
-    const int64_t most_work = self->pairs == 0 ? ANY_WORK : MAX_WORK - self->work;
-    hs_status status = question_solve(&asked, request->scratch, most_work, &found);
-    if (status == HS_TOO_MUCH_WORK)
+    const int64_t most_work = MIN(self->pairs == 0 ? ANY_WORK : MAX_WORK, request->most_work);
+    hs_status status = question_solve(&asked, request->scratch, most_work - self->work, &found);
+    if (status == HS_TOO_MUCH_WORK) {
+        self->needs_worker = most_work < MAX_WORK;
         return fail_for_work(self, request->error);
+    }
     if (search_outcome(request, status) != HTTP_DONE)
         return false;
 
@@ -149,8 +152,6 @@ static http_outcome start(const http_request *request, members *given, http_resp
         return HTTP_FAILED;
     if (request->log_notes)
         question_write_rules(request->log_notes, &shared);
-    if (shared.has_own_rules && !request->on_worker)
-        return HTTP_NEEDS_WORKER;
     batch *self = malloc(sizeof *self);
     if (!self)
         return http_done_if(account_out_of_memory(request->account));
@@ -164,6 +165,8 @@ static http_outcome start(const http_request *request, members *given, http_resp
     /* From here the response owns the batch, whether or not the pairs can be read. */
     response->stream = (http_stream){.state = self, .pull = pull, .close = close_batch};
     const bool are_read = read_pairs(request, &given->body, self);
+    if (self->needs_worker)
+        return HTTP_NEEDS_WORKER;
     if (request->log_notes)
         quote_number(request->log_notes, ",\"pairs\":", (int64_t)self->pairs);
     if (!are_read)

@@ -46,13 +46,18 @@ http_outcome serve_file(const http_request *request, http_response *response)
     return HTTP_DONE;
 }
 
-/* The page's links are relative, to work under a proxy's prefix, and would break at /docs/. */
+#define UP_4 "../../../../"
+#define UP_16 UP_4 UP_4 UP_4 UP_4
+#define UP_64 UP_16 UP_16 UP_16 UP_16
+
+/* The page's links are relative, to work under a proxy's prefix, and would break at /docs/. So is
+ * the redirect, which climbs once for each closing slash. Very many take several redirects. */
 http_outcome serve_docs(const http_request *request, http_response *response)
 {
-    static const http_header without_slash[] = {{"Location", "../docs"}, {0}};
-    if (!request->had_closing_slash)
+    static const char way_back[] = UP_64 "docs";
+    const size_t climb = request->closing_slashes * strlen("../");
+    if (climb == 0)
         return serve_file(request, response);
-    response->is_redirect = true;
-    response->headers = without_slash;
+    response->location = climb <= strlen(UP_64) ? &way_back[strlen(UP_64) - climb] : UP_64;
     return HTTP_DONE;
 }

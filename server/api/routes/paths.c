@@ -8,8 +8,7 @@
 enum {
     USUAL_LIMIT = 100,
     MAX_LIMIT = 1000,
-    MOST_WAYS_ON_PER_LOOP = 100,
-    MOST_WORK_ON_PER_LOOP = 200000
+    WORK_PER_WAY = 400 /* to write it */
 };
 
 typedef struct {
@@ -53,11 +52,11 @@ static bool write_ways(writer *out, hs_solver *solver, answer *each, const page 
 }
 
 /* Picking a way costs no more than the search did. */
-static bool is_long(const page *wanted, hs_answer found, const hs_solver *solver)
+static int64_t work_of(const page *wanted, hs_answer found, const hs_solver *solver)
 {
     int64_t left = found.ways > wanted->offset ? found.ways - wanted->offset : 0;
     int64_t ways = left < wanted->limit ? left : wanted->limit;
-    return ways > MOST_WAYS_ON_PER_LOOP || ways * hs_last_work(solver) > MOST_WORK_ON_PER_LOOP;
+    return ways * (hs_last_work(solver) + WORK_PER_WAY);
 }
 
 static http_outcome list_paths(const http_request *request, members *given, http_response *response)
@@ -70,7 +69,7 @@ static http_outcome list_paths(const http_request *request, members *given, http
     http_outcome searched = search_question(request, &asked, &each.found);
     if (searched != HTTP_DONE)
         return searched;
-    if (!request->on_worker && is_long(&wanted, each.found, request->scratch))
+    if (work_of(&wanted, each.found, request->scratch) > request->most_work)
         return HTTP_NEEDS_WORKER;
 
     writer out = writer_new(response, false);

@@ -45,7 +45,7 @@ http_outcome serve_problem(const http_request *request, http_response *response)
 
 static void write_tests(buffer *out, const problem_info *problem, const test_set *tests)
 {
-    buffer input = {.account = out->account};
+    buffer input = {0};
     quote_member(out, "{\"problem\":", problem->id);
     for (size_t i = 0; i < tests->inputs.count; i++) {
         input.length = 0;
@@ -55,24 +55,43 @@ static void write_tests(buffer *out, const problem_info *problem, const test_set
         quote_json(out, buffer_span(&input));
     }
     buffer_puts(out, "}]}\n");
+    out->failed |= input.failed;
     buffer_free(&input);
 }
 
+/* Returns the document as a string to free, or NULL when memory is out. */
+static char *make_tests(const problem_info *problem, hs_solver *solver)
+{
+    buffer text = {0};
+    test_set *tests = malloc(sizeof *tests);
+    const bool are_made = tests && test_set_make(problem, NO_SEED, solver, tests) == HS_OK;
+    if (are_made)
+        write_tests(&text, problem, tests);
+    free(tests);
+    buffer_append(&text, "", 1);
+    if (!are_made || text.failed)
+        buffer_free(&text);
+    return text.data;
+}
+
+/* A problem's tests never change, so the first request makes them for all later ones. */
 http_outcome serve_problem_tests(const http_request *request, http_response *response)
 {
+    static char *_Atomic documents[PROBLEM_COUNT];
     const problem_info *problem = find(request);
     if (!problem || !members_refuse_rules(request->query, request->error))
         return HTTP_FAILED;
-    if (!request->on_worker)
+    char *_Atomic *document = &documents[problem - problems];
+    if (!*document && request->most_work < ANY_WORK)
         return HTTP_NEEDS_WORKER;
+    char *made = *document ? NULL : make_tests(problem, request->scratch);
+    if (made && !atomic_compare_exchange_strong(document, &(char *){NULL}, made))
+        free(made);
+    if (!*document)
+        return http_done_if(account_out_of_memory(request->account));
     response->has_etag = true;
-    test_set *tests = malloc(sizeof *tests);
     writer out = writer_new(response, false);
-    if (tests && test_set_make(problem, NO_SEED, request->scratch, tests) == HS_OK)
-        write_tests(&out.text, problem, tests);
-    else
-        account_out_of_memory(request->account);
-    free(tests);
+    writer_puts(&out, *document);
     return writer_send(&out, request, response);
 }
 
@@ -145,9 +164,8 @@ static http_outcome answer(const http_request *request, attempt *made, const spa
         const question asked = case_question(made->problem, &made->input.cases[0]);
         search_note(request, &asked);
     }
-    hs_status status =
-        output_judge(made->problem, &made->input, request->scratch, search_most_work(request),
-                     &made->right, printed, &made->faults);
+    hs_status status = output_judge(made->problem, &made->input, request->scratch,
+                                    request->most_work, &made->right, printed, &made->faults);
     http_outcome outcome = status == HS_OK ? send_answer(request, made, printed != NULL, response)
                                            : search_outcome(request, status);
     buffer_free(&made->right);

@@ -40,6 +40,6 @@ void search_note(const http_request *request, const question *asked)
 http_outcome search_question(const http_request *request, const question *asked, hs_answer *found)
 {
     search_note(request, asked);
-    return search_outcome(
-        request, question_solve(asked, request->scratch, search_most_work(request), found));
+    return search_outcome(request,
+                          question_solve(asked, request->scratch, request->most_work, found));
 }

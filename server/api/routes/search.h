@@ -13,9 +13,3 @@ http_outcome search_question(const http_request *request, const question *asked,
 
 /* Turns a status of the solver into a handler's outcome, and describes any error. */
 http_outcome search_outcome(const http_request *request, hs_status status);
-
-/* Returns how much work a search may do on the thread that runs this request. */
-static inline int64_t search_most_work(const http_request *request)
-{
-    return request->on_worker ? ANY_WORK : 100000;
-}

@@ -5,6 +5,10 @@
 #include "handlers.h"
 #include "search.h"
 
+enum {
+    WORK_PER_POSITION = 6 /* to write its cells */
+};
+
 typedef enum {
     COLUMN_TIME,
     COLUMN_WAYS,
@@ -42,9 +46,9 @@ static http_outcome tabulate(const http_request *request, members *given, http_r
         quote_number(request->log_notes, ",\"n\":", asked.n);
         question_write_rules(request->log_notes, &asked);
     }
-    if (!request->on_worker)
+    if ((asked.k - from) * WORK_PER_POSITION > request->most_work)
         return HTTP_NEEDS_WORKER;
-    hs_limit_work(request->scratch, search_most_work(request));
+    hs_limit_work(request->scratch, request->most_work);
     hs_status status =
         hs_table_any(request->scratch, question_rules(&asked), asked.n, from, asked.k);
     if (status != HS_OK)

@@ -28,6 +28,7 @@ test_answer guesses_solve(guess_tally *self, const problem_input *input)
     const hs_status status =
         case_solve(self->problem, &solved, self->solver, self->work_left, &found);
     self->work_left -= hs_last_work(self->solver);
+    self->lacked_memory |= status == HS_NO_MEMORY;
     if (status != HS_OK)
         return (test_answer){0};
     return (test_answer){found.time, found.time == HS_NONE || is_one_walk(&asked, found.time),

@@ -13,6 +13,7 @@ typedef struct {
     const problem_info *problem;
     hs_solver *solver;
     int64_t work_left; /* when it is spent, answers are no longer known */
+    bool lacked_memory;
     size_t count;
     test_answer of[MAX_INPUTS];
 } guess_tally;

@@ -270,5 +270,5 @@ hs_status test_set_make(const problem_info *problem, int64_t seed, hs_solver *so
     hs_status status = add_searched(&self, solver);
     if (status == HS_OK)
         add_rest(&self);
-    return status;
+    return self.guesses.lacked_memory ? HS_NO_MEMORY : status;
 }
