@@ -5,17 +5,21 @@ info:
   summary: The fastest ways from n to k by -1, +1 and *2, or by moves of your own.
   description: |
     Members come from the query, a POST body or both. The body is read by its content, whatever
-    its Content-Type: `{` or `[` starts JSON, else an `=` makes it a form, else it is text.
+    its Content-Type: `{` or `[` starts JSON, else an `=` on its first line makes it a form, else it is text.
     A multipart body is not read. A body may be 4 MiB, and the request line and headers 16 KiB.
 
     Names and keywords match in any letter case. An optional member that is empty or null counts as
-    left out, except that a null claim on `/check` says that k is out of reach. A member that is
-    unknown or comes twice is refused, even when it is empty. `_` in a query is ignored, and routes
-    that list no members ignore their query.
+    left out, except on `/check`: there a null claim says that k is out of reach, and an empty `output`
+    is what a program printed. A member that is unknown or comes twice is refused, even when it is
+    empty, but a list may repeat its name. `_` in a query is ignored. Routes that list no members
+    ignore their query, except that those under `/problems` refuse `moves`, `min`, `max` and `seed`.
 
     In a query or a form, a list is `a=x,y`, `a=x&a=y`, `a[]=x&a[]=y`, or `a[0]=x&a[1]=y` in rising
-    order. In JSON an integer past 2^53-1 is a string of digits, in requests and in answers. Doubled
-    slashes and a closing slash in a path change nothing.
+    order. Doubled slashes and a closing slash in a path change nothing, but `/docs/` redirects.
+
+    A whole number may be written `5`, `5.0`, `1e5` or `1.00E+05`. Outside JSON's own numbers, two forms
+    are refused: `1.000`, which may be a thousand, and an exponent form from 10^11, which a spreadsheet
+    may have rounded. In JSON an integer past 2^53-1 is a string of digits, in requests and in answers.
 
     HEAD works wherever GET does, and OPTIONS answers a CORS preflight on any path. A response
     repeats the request's `X-Request-Id`, if that is up to 256 visible ASCII characters. Clients
@@ -103,13 +107,18 @@ paths:
       parameters:
         - name: fields
           in: query
-          description: What each answer holds. The default is `time,ways`.
+          description: >
+            What each answer holds. The default is `time,ways`. `id` repeats the pair's own, of up to
+            256 bytes. Only JSON has `runs`.
           explode: false
           schema:
             type: array
             uniqueItems: true
-            items: { $ref: "#/components/schemas/Field" }
-        - $ref: "#/components/parameters/format"
+            items: { type: string, enum: [time, ways, path, runs, id] }
+        - name: format
+          in: query
+          description: The form of the answer. The default is `json`.
+          schema: { type: string, enum: [json, text, csv] }
         - $ref: "#/components/parameters/moves"
         - $ref: "#/components/parameters/min"
         - $ref: "#/components/parameters/max"
@@ -119,7 +128,7 @@ paths:
           application/json:
             schema:
               type: array
-              description: 'Each pair is `[5,17]` or `{"n":5,"k":17}`, whose other members are ignored.'
+              description: 'Each pair is `[5,17]` or `{"n":5,"k":17}`. An option such as `moves` in a pair is refused, and other members are ignored.'
               maxItems: 100000
               items: { $ref: "#/components/schemas/Pair" }
             example: [{ "n": 5, k: 17 }, [1, 2]]
@@ -135,7 +144,8 @@ paths:
               type: string
               description: >
                 One pair a line, separated by white space, a comma or a semicolon. A line that names
-                `n` and `k` is the header; a title above it and other columns are ignored.
+                `n` and `k` is the header. A title above it and other columns are ignored, but a
+                column named like an option is refused, and one named `id` serves `fields=id`.
                 With no header, the first line may count the pairs.
             example: |
               n,k
@@ -153,6 +163,12 @@ paths:
             text/plain:
               schema: { type: string }
               example: "4\n2\n1\n2\n"
+            text/csv:
+              schema:
+                type: string
+                description: >
+                  A byte-order mark, a header of `n`, `k` and the fields, and a row for each pair. Null is
+                  an empty cell. An apostrophe goes before what a spreadsheet would round or run as a formula.
         "400": { $ref: "#/components/responses/BadRequest" }
         "413": { $ref: "#/components/responses/RequestTooLarge" }
         "422": { $ref: "#/components/responses/AnswerTooLarge" }
@@ -271,7 +287,8 @@ paths:
       description: >
         Give `n` and `k` once, in the body or in the query. Then either claim `time`, `ways` or
         `path`, or give a program's `output` and the `fields` that it holds. With `fields` in the
-        query, a body that has no member `output` is itself the output.
+        query, a body that has no member `output` is itself the output. An output is compared word
+        by word, so `04` is not `4`. Where k is out of reach, `-1` alone is a whole output.
       parameters:
         - name: "n"
           in: query
@@ -529,6 +546,7 @@ paths:
           content:
             text/html:
               schema: { type: string }
+        "308": { description: "From `/docs/`, to this page." }
         "304": { $ref: "#/components/responses/NotModified" }
         default: { $ref: "#/components/responses/OtherProblem" }
   /:
@@ -695,7 +713,7 @@ components:
     AnswerTooLarge:
       description: >
         `answer_too_large`: a path over 10,000,000 positions, an answer over 100,000,000 positions
-        or 128 MB, or a least time past 2^63-1. `search_too_large`: a search over 350,000 positions,
+        or 128 MB, or a least time past 2^63-1. `search_too_large`: a question that no search can settle,
         or a batch of too much work. `reason` says which, `limit` has the number, and the detail says
         what would fit.
       content:
@@ -771,7 +789,7 @@ components:
       description: This route has no text form.
     Search:
       type: string
-      description: "`full` is the unpruned search, for positions up to 1,000,000. The default is `auto`."
+      description: "`full` tries the search of every position first, for n and k up to 1,000,000. It changes no answer. The default is `auto`."
       enum: [auto, full]
     Limit:
       type: integer
@@ -795,7 +813,7 @@ components:
       description: n and k, separated by white space.
     Pair:
       title: pairs
-      description: An object's other members, such as `id`, are ignored, but not an option.
+      description: An object may have an `id`. Its other members are ignored, but an option is refused.
       oneOf:
         - type: object
           required: ["n", k]
@@ -863,7 +881,7 @@ components:
             k: { $ref: "#/components/schemas/Natural" }
             format: { $ref: "#/components/schemas/Format" }
             time: { $ref: "#/components/schemas/Claimed", description: The least time. }
-            ways: { $ref: "#/components/schemas/Claimed", description: The number of fastest ways. }
+            ways: { $ref: "#/components/schemas/Claimed", description: "The number of fastest ways, which is 0 where there is none." }
             path:
               description: The positions of any fastest way. -1, null and an empty string are as for `time`.
               oneOf:
@@ -874,7 +892,7 @@ components:
             fields: { $ref: "#/components/schemas/OutputFields" }
     ProblemInput:
       type: string
-      description: The problem's own input, whole numbers separated by any white space.
+      description: The problem's own input, plain digits separated by any white space.
     ProblemSolveRequest:
       type: object
       required: [input]
@@ -929,6 +947,7 @@ components:
         ways: { $ref: "#/components/schemas/Ways" }
         path: { $ref: "#/components/schemas/Path" }
         runs: { $ref: "#/components/schemas/Runs" }
+        id: { type: [string, integer, "null"], description: "In a batch, the pair's own." }
     Paths:
       type: object
       required: ["n", k, time, ways, offset, paths]
@@ -1006,7 +1025,8 @@ components:
           anyOf:
             - type: string
               enum: [too_high, too_low, reachable, unreachable, wrong_count, has_path, empty_path,
-                wrong_start, wrong_end, no_move, off_line, detour, ends_early, goes_on, not_a_number]
+                wrong_start, wrong_end, no_move, off_line, detour, ends_early, goes_on, not_a_number,
+                text_before]
             - { type: string, description: A later release may add reasons. }
         expected: { $ref: "#/components/schemas/Whole" }
         claimed: { $ref: "#/components/schemas/Whole" }
@@ -1015,7 +1035,7 @@ components:
         to: { $ref: "#/components/schemas/Whole" }
         meeting: { type: integer, format: int64, description: Where a moving target can be met. }
         case: { type: integer, format: int64, description: "Which of the input's cases, from 1." }
-        word: { type: string, description: "The text that could not be read, or a wrong number that is several with no spaces." }
+        word: { type: string, description: "The text that could not be read or came before the answer, or a wrong number that is several with no spaces." }
         way: { type: string, description: "A fastest path, with `...` for what is left out." }
 
     ProblemList:
@@ -1135,6 +1155,23 @@ components:
                 - overloaded
                 - draining
             - { type: string, description: A proxy or a later release may add codes. }
+          x-enumDescriptions:
+            malformed_request: "400. The body, its framing or the `Host` header cannot be read. Mend what `detail` names."
+            missing_member: "400. A required member is not there. Add the one in `field`."
+            unknown_member: "400. The route does not take the member in `field`. Remove it, or move it where `detail` says."
+            duplicate_member: "400. The member in `field` comes twice. Give it once, in the query or in the body."
+            invalid_value: "400. The member in `field` has a value that it cannot take. Send one that `detail` allows."
+            not_found: "404. There is no such route, file or problem. Use one that `detail` names."
+            method_not_allowed: "405. The route does not take this method. Use one from the `Allow` header."
+            request_too_large: "413. The body is over 4 MiB, 100,000 pairs or 800,000 JSON values. Send it in parts."
+            answer_too_large: "422. The answer would pass a limit, which `reason` names. Ask for less, such as `runs` in place of `path`."
+            search_too_large: "422. The search would take more work or memory than one request may. Do what its `reason` says, which is most often to give a `max`."
+            headers_too_large: "431. The request line and headers are over 16 KiB. Send a long query as a body, or clear the cookies."
+            overloaded: "503. The server is full for now. Try again after the seconds in `Retry-After`."
+            draining: "503, from `/readyz`. The server is stopping. Use another replica."
+            rate_limited: "429, from the shipped proxy. This address sent too many requests. Slow down, or use `/batch`."
+            proxy_failed: "500, from the shipped proxy. It failed itself, perhaps for lack of disk. Try again shortly."
+            unreachable: "502, from the shipped proxy. No replica answered. Try again shortly."
         field: { type: string, description: "The member at fault, when there is one." }
         line: { type: integer, format: int64, description: "In a batch of lines, the bad pair's line, from 1." }
         index: { type: integer, format: int64, description: "In a JSON array, the bad pair's index, from 0." }
@@ -1149,6 +1186,24 @@ components:
                 too_many_positions, too_many_megabytes, time_too_large, search_too_wide,
                 too_many_searches, needs_max]
             - { type: string, description: A later release may add reasons. }
+          x-enumDescriptions:
+            not_in_range: "400. The value is not a whole number from `min` to `max`, or its spelling is in doubt. Send one in that range, in plain digits."
+            missing_value: "400. A problem's input ends too soon. Add the value in `name`."
+            extra_value: "400. A problem's input goes on after its last value. Remove the rest."
+            bad_move: "400. A move cannot be read. Write one such as `+3`, `-1`, `*2`, `/3` or `*10+1`."
+            bad_operand: "400. A number in a move is over 1,000,000. Use a smaller one."
+            zero_factor: "400. A move multiplies or divides by 0. Use 1 or more."
+            bad_cost: "400. A move's cost is not a whole number up to 10^9. Mend what follows its colon."
+            too_many_moves: "400. There are over 16 moves. List fewer."
+            repeated_move: "400. A move is listed twice. List it once."
+            free_both_ways: "400. Free moves lead both up and down, so the ways could be endless. Give one of them a cost."
+            path_too_long: "422. One path has more positions than `limit`. Ask for `runs` in place of `path`."
+            too_many_positions: "422. The answer's paths have more positions than `limit` in all. Ask for `runs`, or for fewer ways or pairs."
+            too_many_megabytes: "422. The answer would have more megabytes than `limit`. Ask for fewer ways or pairs."
+            time_too_large: "422. The least time is past 2^63-1. Use lower costs, or nearer positions."
+            search_too_wide: "422. With n or k past 1,000,000, the search would hold more positions than `limit`. Use fewer multipliers or divisors, or smaller positions."
+            too_many_searches: "422. The batch's searches would take too long. Send about `limit` such pairs at a time."
+            needs_max: "422. No search can settle the question on so long a line. Give a `max` of up to `limit`, which is always answered."
         name: { type: string, description: "In a problem's input, the value at fault." }
         value: { type: string, description: "What was refused, cut short." }
         min: { $ref: "#/components/schemas/Natural", description: The least that the value may be. }
@@ -1156,8 +1211,5 @@ components:
         limit:
           $ref: "#/components/schemas/Natural"
           description: >
-            In a 422, the limit that was met: positions for `path_too_long`, `too_many_positions` and
-            `search_too_wide`, megabytes for `too_many_megabytes`, seconds for `time_too_large`,
-            about how many such pairs fit in a batch for `too_many_searches`, and the highest `max`
-            that is always answered for `needs_max`.
+            In a 422, the limit that was met. Its `reason` says what it counts.
         positions: { $ref: "#/components/schemas/Natural", description: "For `path_too_long`, the path's length." }

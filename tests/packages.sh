@@ -78,6 +78,8 @@ for group in "$@"; do
         need curl has curl
         need prometheus has promtool
         need php-cli has php
+        need r-base-core has Rscript
+        need python3-pandas /usr/bin/python3 -c 'import pandas'
         ;;
     web)
         need chromium-headless-shell has chromium-headless-shell

@@ -37,3 +37,13 @@ void cell_write(buffer *out, span text)
     }
     buffer_puts(out, "\"");
 }
+
+void cell_write_number(buffer *out, int64_t number)
+{
+    char text[LONGEST_NUMBER];
+    const size_t length = digits_write(text, number);
+    if (number < 0 || length > SPREADSHEET_DIGITS)
+        cell_write(out, (span){text, length});
+    else
+        buffer_append(out, text, length);
+}

@@ -15,7 +15,7 @@ static claim read_word(span word, const output_terms *terms)
         said.kind = CLAIM_MISSING;
     else if (!terms && span_is(word, "null"))
         said.kind = CLAIM_NULL;
-    else if (!digits_read_signed(word, &said.number) || (terms && !is_plain(word)))
+    else if (!digits_read_signed(word, &said.number) || !is_plain(word))
         said.kind = CLAIM_GARBLED;
     return said;
 }
@@ -46,6 +46,8 @@ static bool take_phrase(span *rest, span phrase)
 void claims_take(claims *made, const field_list *fields, const output_terms *terms, span *rest)
 {
     bool is_shifted = false;
+    made->output = *rest;
+    made->printed = *fields;
     for (size_t i = 0; i < fields->count; i++) {
         field id = made->last = fields->of[i];
         if (id == FIELD_PATH) {

@@ -28,9 +28,11 @@ typedef struct {
 
 typedef struct {
     claim of[CLAIM_COUNT];
-    buffer path;    /* of int64_t */
-    span path_text; /* a program's output from where its path starts */
-    field last;     /* the last field of a program's output */
+    buffer path;        /* of int64_t */
+    span output;        /* a program's, if that is where claims came from */
+    field_list printed; /* what that holds */
+    span path_text;     /* a program's output from where its path starts */
+    field last;         /* the last field of a program's output */
 } claims;
 
 /* Takes a claim for each field off the front of a program's output. A path must be the last

@@ -80,10 +80,15 @@ static void describe_unreachable(fault *found, const solved_question *solved, co
         terms ? terms_no_way(terms) : "-1 or null", note_claim(found, said, terms).text);
 }
 
+static bool says_no_way(const claim *said)
+{
+    return said->kind == CLAIM_NULL || (said->kind == CLAIM_NUMBER && said->number == HS_NONE);
+}
+
 static void judge_time(fault *found, const solved_question *solved, const claim *said,
                        const output_terms *terms)
 {
-    bool says_none = said->kind == CLAIM_NULL || (!terms && said->number == HS_NONE);
+    bool says_none = terms ? said->kind == CLAIM_NULL : says_no_way(said);
     if (solved->found.time == HS_NONE) {
         if (!says_none)
             describe_unreachable(found, solved, said, terms);
@@ -116,7 +121,9 @@ static void judge_time(fault *found, const solved_question *solved, const claim 
 
 static void judge_ways(fault *found, const solved_question *solved, const claim *said)
 {
-    if (said->kind != CLAIM_NULL && said->number == solved->found.ways)
+    const bool is_right =
+        says_no_way(said) ? solved->found.time == HS_NONE : said->number == solved->found.ways;
+    if (is_right)
         return;
     blame(found, "wrong_value", "wrong_count");
     SAY(found, "the number of fastest ways is %s",
@@ -206,8 +213,7 @@ static void describe_unreadable(fault *found, const claim *said, const output_te
             found->word.text);
     } else {
         blame(found, "unreadable", "not_a_number");
-        SAY(found, "\"%s\" is not a whole number%s", found->word.text,
-            terms ? " in plain digits" : "");
+        SAY(found, "\"%s\" is not a whole number in plain digits", found->word.text);
         if (!is_text(said->word))
             SAY(found, ", or UTF-8 text");
         else if (terms && terms->no_way)
@@ -218,10 +224,12 @@ static void describe_unreadable(fault *found, const claim *said, const output_te
 void faults_find(const solved_question *solved, const output_terms *terms, const claims *made,
                  fault_list *faults)
 {
+    /* Where there is no way, a time that says so is a whole output. */
+    const bool may_end = solved->found.time == HS_NONE && says_no_way(&made->of[FIELD_TIME]);
     faults->count = 0;
     for (field id = FIELD_TIME; id <= FIELD_PATH; id++) {
         const claim *said = &made->of[id];
-        if (said->kind == CLAIM_NONE)
+        if (said->kind == CLAIM_NONE || (said->kind == CLAIM_MISSING && may_end))
             continue;
         fault *found = &faults->of[faults->count];
         *found = (fault){.field = id, .index = HS_NONE};

@@ -9,8 +9,15 @@ typedef enum {
     FIELD_WAYS,
     FIELD_PATH,
     FIELD_RUNS,
+    FIELD_ID, /* of a pair in a batch */
     FIELD_COUNT
 } field;
+
+typedef enum {
+    FORMAT_JSON,
+    FORMAT_TEXT,
+    FORMAT_CSV
+} answer_format;
 
 typedef struct {
     field of[FIELD_COUNT]; /* in the order asked */
@@ -20,7 +27,7 @@ typedef struct {
 /* Returns a field's name in requests and answers. */
 static inline const char *field_name(field id)
 {
-    static const char *const names[FIELD_COUNT] = {"time", "ways", "path", "runs"};
+    static const char *const names[FIELD_COUNT] = {"time", "ways", "path", "runs", "id"};
     return names[id];
 }
 

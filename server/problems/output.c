@@ -1,5 +1,6 @@
 #include "output.h"
 
+#include "game/ending.h"
 #include "game/path.h"
 
 enum {
@@ -65,10 +66,11 @@ static bool judge_case(const problem_info *problem, const solved_question *solve
     return is_whole;
 }
 
-hs_status output_judge(const problem_info *problem, const problem_input *input, hs_solver *solver,
-                       int64_t most_work, buffer *right, const span *printed, fault_list *faults)
+static hs_status judge_cases(const problem_info *problem, const problem_input *input,
+                             hs_solver *solver, int64_t most_work, buffer *right,
+                             const span *printed, fault_list *faults)
 {
-    span rest = printed ? span_without_bom(*printed) : span_of("");
+    span rest = printed ? *printed : span_of("");
     if (printed)
         faults->count = 0;
     for (size_t i = 0; i < input->count; i++) {
@@ -90,4 +92,40 @@ hs_status output_judge(const problem_info *problem, const problem_input *input, 
             faults_set_case(faults, i + 1);
     }
     return right->failed ? HS_NO_MEMORY : HS_OK;
+}
+
+/* Returns the end of an output that could be the answer, by the shape of a right one. */
+static span ending_like(const problem_info *problem, const problem_input *input, span right,
+                        span output, const fault_list *faults)
+{
+    size_t words = 0;
+    for (; words <= FIELD_COUNT * input->count && span_take_word(&right).length > 0;)
+        words++;
+    const bool has_path =
+        fields_have(&problem->prints, FIELD_PATH) && words >= problem->prints.count;
+    if (!has_path)
+        return ending_of(output, faults, words, HS_NONE);
+    return ending_of(output, faults, problem->prints.count - 1,
+                     case_question(problem, &input->cases[0]).n);
+}
+
+hs_status output_judge(const problem_info *problem, const problem_input *input, hs_solver *solver,
+                       int64_t most_work, buffer *right, const span *printed, fault_list *faults)
+{
+    if (!printed)
+        return judge_cases(problem, input, solver, most_work, right, NULL, faults);
+    const span output = span_without_bom(*printed);
+    hs_status status = judge_cases(problem, input, solver, most_work, right, &output, faults);
+    if (status != HS_OK)
+        return status;
+    const span ending = ending_like(problem, input, buffer_span(right), output, faults);
+    if (ending.length == 0)
+        return HS_OK;
+    buffer unused = {.account = right->account};
+    fault_list of_ending;
+    status = judge_cases(problem, input, solver, most_work, &unused, &ending, &of_ending);
+    buffer_free(&unused);
+    if (status == HS_OK && of_ending.count == 0)
+        ending_blame_text_before(faults, problem->prints.of[0], output, ending);
+    return status;
 }

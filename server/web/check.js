@@ -21,25 +21,7 @@ const channel = new Channel();
 /** @type {Partial<Schemas["Solution"]> | undefined} */
 let answer;
 
-/** Where there is no way, -1 alone is a whole output, as in every named problem. */
-function fields() {
-  const isAlone = answer?.time === null && wordsIn(pastedOutput()).length === 1;
-  const chosen = isAlone ? "time" : printed.value;
-  return pickedProblem()?.prints ?? /** @type {Field[]} */ (chosen.split(","));
-}
-
-/**
- * /check takes 04 and null, but a judge compares text, and so does this page.
- * @type {(verdict: Verdict, output: string) => Verdict}
- */
-function asAJudge(verdict, output) {
-  const all = wordsIn(output);
-  const index = all.findIndex((word) => /^(-?0\d|-0|null$)/.test(word));
-  if (!verdict.correct || index < 0) return verdict;
-  const field = fields()[Math.min(index, fields().length - 1)];
-  const fault = { field, code: "unreadable", reason: "not_a_number", word: all[index], detail: "" };
-  return { ...verdict, correct: false, faults: [fault] };
-}
+const fields = () => pickedProblem()?.prints ?? /** @type {Field[]} */ (printed.value.split(","));
 
 /** Points to the menu, if the output has the shape of another of its choices. */
 function formatHint() {
@@ -80,7 +62,8 @@ function markedPath(wrong) {
 /** @param {Schemas["Fault"]} fault */
 function describe(fault) {
   const rules = pickedProblem()?.rules;
-  const subject = rules?.time_plus ? words.output : words.fields[fault.field];
+  const subject =
+    rules?.time_plus || fault.reason === "text_before" ? words.output : words.fields[fault.field];
   const line = make("p", "", make("b", "", `${subject}: `), faultText(fault, rules));
   return fault.index === undefined ? [line] : [line, markedPath(fault.index)];
 }
@@ -102,34 +85,20 @@ function showFailure(reply) {
   setError("output", error.field === "ways" ? words.tooManyWays : errorText(error));
 }
 
-/** @type {(output: string, show: (verdict: Verdict) => void) => void} */
-function judge(output, show) {
+/** @param {Reply<Verdict>} reply */
+function showReply(reply) {
+  if (!reply.answer) return showFailure(reply);
+  if (reply.answer.correct) showVerdict("correct");
+  else showVerdict("wrong", ...reply.answer.faults.flatMap(describe), ...formatHint());
+  clearTrouble(askVerdict);
+}
+
+/** @param {string} output */
+function judge(output) {
   const problem = pickedProblem();
   const route = problem ? `problems/${problem.id}/check` : "check";
   const question = problem ? { input: inputOf(problem) } : { ...members(), fields: fields() };
-  channel.ask(route, { ...question, output }, (reply) => {
-    if (!reply.answer) return showFailure(reply);
-    show(asAJudge(reply.answer, output));
-    clearTrouble(askVerdict);
-  });
-}
-
-/**
- * Lines before a right answer shift every value, so the answer is also judged without them.
- * @param {Verdict} verdict
- */
-function explain({ correct, faults }) {
-  if (correct) return showVerdict("correct");
-  const showFaults = () => showVerdict("wrong", ...faults.flatMap(describe), ...formatHint());
-  const lines = pastedOutput()
-    .trim()
-    .split(/\s*\n\s*/);
-  const lastLines = lines.splice(-fields().length);
-  if (lines.length === 0) return showFaults();
-  judge(lastLines.join("\n"), (ofLastLines) => {
-    if (!ofLastLines.correct) return showFaults();
-    showVerdict("wrong", make("p", "", words.linesBefore(shortened(lines[0]))), ...formatHint());
-  });
+  channel.ask(route, { ...question, output }, showReply);
 }
 
 function askVerdict() {
@@ -140,7 +109,7 @@ function askVerdict() {
   const status = answer ? words.checking : words.checkWaits;
   part("check-status").textContent = hasOutput ? status : "";
   if (!answer) return;
-  if (hasOutput) judge(pastedOutput(), explain);
+  if (hasOutput) judge(pastedOutput());
   else clearTrouble(askVerdict); // there is nothing left to try again
 }
 

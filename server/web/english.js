@@ -73,6 +73,7 @@ export const english = {
 
   down: "The server is down or out of reach.",
   retry: "Try again",
+  retrying: "Trying again…",
 
   seconds: (/** @type {Count} */ count) => counted(count, "second"),
   shortSeconds: (/** @type {Count} */ count) => `${number(count)} s`,
@@ -89,8 +90,8 @@ export const english = {
   skippedSeconds: (/** @type {Count} */ count) => `${counted(count, "second")} skipped`,
   skippedPositions: (/** @type {Count} */ count) => `${counted(count, "position")} skipped`,
   setWall: (/** @type {Count} */ end) => `End the line at ${number(end)}`,
-  held: (/** @type {Count} */ count) =>
-    `All ${number(count)} characters are judged. The box shows their start, and can only be replaced as a whole.`,
+  attached: (/** @type {Count} */ count) => `Attached: your output of ${number(count)} characters`,
+  replacesAttached: "Text here replaces the attached output.",
   readAs: (/** @type {string} */ moves) => `Read as ${moves}`,
   enterNumber,
 
@@ -101,7 +102,7 @@ export const english = {
   lastWay: "Last way",
   numberLine: "Number line",
   scrolls: "Scroll sideways for the rest.",
-  clear: "Clear",
+  remove: "Remove",
   exactDivision: "A division must be exact.",
   targetMoves: "The target moves too: by 1 in the first second, by 2 in the next, and so on.",
   costs: (/** @type {string} */ cost) => `${cost} s`,
@@ -147,8 +148,6 @@ export const english = {
   neverReached: (/** @type {Count} */ k) => `k = ${number(k)} cannot be reached`,
   checking: "Checking…",
   checkWaits: "This is checked once the question above has an answer.",
-  linesBefore: (/** @type {string} */ line) =>
-    `The answer is right, but other lines come before it, such as “${line}”. Print only the answer.`,
   spacesMissing: (/** @type {string} */ word) => `Spaces are missing in “${word}”.`,
   timePlus: (/** @type {number} */ plus) => `This problem prints the fewest moves plus ${plus}.`,
   invisible: "What stands in ⟨ ⟩ is an invisible character. Remove it.",
@@ -201,6 +200,8 @@ export const english = {
       `yours takes ${fault.claimed} s, but the least is ${fault.expected}; no fastest way goes on from ${fault.from} to ${fault.to} here`,
     ends_early: () => "the output ends before it",
     goes_on: ({ word }) => `“${word}” follows, where the output should end`,
+    text_before: ({ word }) =>
+      `the answer is right, but “${word}” comes before it; print only the answer`,
     leading_zero: ({ word = "" }) =>
       `the judge compares text, so print ${BigInt(word)}, not ${word}`,
     not_a_number: ({ word }) => `"${word}" is not a whole number`,

@@ -80,6 +80,7 @@ export const korean = {
 
   down: "서버가 꺼져 있거나 연결할 수 없습니다.",
   retry: "다시 시도",
+  retrying: "다시 시도하는 중…",
 
   seconds: (count) => `${number(count)}초`,
   shortSeconds: (count) => `${number(count)}초`,
@@ -94,8 +95,8 @@ export const korean = {
   skippedSeconds: (count) => `${number(count)}초 건너뜀`,
   skippedPositions: (count) => `위치 ${number(count)}곳 건너뜀`,
   setWall: (end) => `수직선을 ${number(end)}에서 끝내기`,
-  held: (count) =>
-    `${number(count)}자를 모두 채점합니다. 입력란에는 앞부분만 보이며, 전체를 한꺼번에만 바꿀 수 있습니다.`,
+  attached: (count) => `첨부됨: ${number(count)}자의 출력`,
+  replacesAttached: "여기에 입력하면 첨부된 출력을 대신합니다.",
   readAs: (moves) => `읽은 이동: ${moves}`,
   enterNumber,
 
@@ -106,7 +107,7 @@ export const korean = {
   lastWay: "마지막 방법",
   numberLine: "수직선",
   scrolls: "나머지는 옆으로 스크롤하면 보입니다.",
-  clear: "지우기",
+  remove: "삭제",
   exactDivision: "나누기는 나누어떨어질 때만 할 수 있습니다.",
   targetMoves: "목표도 움직입니다. 첫 1초에 1칸, 다음 1초에 2칸처럼 점점 빨라집니다.",
   costs: (cost) => `${cost}초`,
@@ -145,7 +146,6 @@ export const korean = {
   neverReached: (k) => `k = ${number(k)}에 도달할 수 없음`,
   checking: "채점 중…",
   checkWaits: "위 질문의 답이 나오면 채점합니다.",
-  linesBefore: (line) => `답은 맞지만 그 앞에 “${line}” 같은 줄이 더 있습니다. 답만 출력하세요.`,
   spacesMissing: (word) => `“${word}”에 공백이 빠졌습니다.`,
   timePlus: (plus) => `이 문제는 최소 이동 횟수 + ${plus}의 값을 출력합니다.`,
   invisible: "⟨ ⟩ 안은 보이지 않는 문자입니다. 지우세요.",
@@ -196,6 +196,8 @@ export const korean = {
       `최단 시간은 ${fault.expected}초, 출력한 경로는 ${fault.claimed}초입니다. 여기서 ${fault.from} → ${fault.to} 이동은 가장 빠른 방법에 없습니다`,
     ends_early: () => "이 값이 나오기 전에 출력이 끝납니다",
     goes_on: ({ word }) => `출력이 끝나야 하는데 더 이어집니다: “${word}”`,
+    text_before: ({ word }) =>
+      `답은 맞지만 그 앞에 다른 내용이 있습니다: “${word}”. 답만 출력하세요`,
     leading_zero: ({ word = "" }) =>
       `글자 그대로 비교하므로 ${word} 대신 ${BigInt(word)}처럼 출력하세요`,
     not_a_number: ({ word }) => `정수가 아닙니다: “${word}”`,

@@ -36,6 +36,8 @@ let picked;
 let lastAnswered;
 /** @type {Map<string, string[]>} the user's last values, shared by problems whose inputs are alike */
 const entered = new Map();
+/** @type {string[] | undefined} the rules that the user last gave */
+let ownRules;
 
 export const offeredProblems = () => problems;
 
@@ -132,6 +134,21 @@ function rememberValues() {
   entered.set(shapeOf(picked), values);
 }
 
+function rememberRules() {
+  ownRules = RULES.map((id) => input(id).value);
+}
+
+/**
+ * Puts a picked problem's values, as they are typed now, into some of the question's own fields.
+ * @type {(problem: NamedProblem, ids: string[]) => void}
+ */
+function copyValues(problem, ids) {
+  const stated = /** @type {Record<string, unknown>} */ (problem.rules);
+  const valueOf = (/** @type {string} */ name) =>
+    input(valueIds(problem)[namesOf(problem).indexOf(name)]).value;
+  for (const id of ids) input(id).value = String(stated[id] ?? "").replace(/[a-z]+/gi, valueOf);
+}
+
 /** @param {import("./link.js").Link} link */
 export function takeLink({ wanted, problem, values, rules: given, unused }) {
   pick(problem);
@@ -140,6 +157,7 @@ export function takeLink({ wanted, problem, values, rules: given, unused }) {
   if (values.some(Boolean)) rememberValues();
   showFields();
   const hasRules = RULES.some(typed);
+  if (hasRules) rememberRules();
   rules.open ||= hasRules;
   picker.value = problem?.id ?? (hasRules ? "own" : "classic");
   setError("problem", wanted && !problem ? words.noSuchProblem(shortened(wanted)) : undefined);
@@ -168,15 +186,19 @@ function spread(box) {
   part("question-note").textContent = words.wasSplit(shares.join(", "));
 }
 
-/** One's own moves start from the question that is there. */
+/** One's own moves are those last given, or else start from the question that is there. */
+function takeOwnPick() {
+  if (picked) copyValues(picked, pickedQuestion() ? ENDS : [...ENDS, ...RULES]);
+  ownRules?.forEach((text, i) => (input(RULES[i]).value = text));
+  pick();
+}
+
 function takePick() {
   const problem = problems.find(({ id }) => id === picker.value);
   if (problem && problem === picked) return;
-  const isOwn = picker.value === "own";
-  const keepsQuestion = isOwn && (!picked || input("n").value !== "");
+  rules.open = picker.value === "own";
+  if (rules.open) return takeOwnPick();
   pick(problem);
-  rules.open = isOwn;
-  if (keepsQuestion) return;
   fill({});
   setValues(entered.get(shapeOf(problem)) ?? firstValues(problem));
 }
@@ -184,6 +206,8 @@ function takePick() {
 /** @type {(box: HTMLInputElement, event: InputEvent) => void} */
 function takeTyping(box, { inputType, data }) {
   if (RULES.includes(box.id)) {
+    if (picked) copyValues(picked, ENDS);
+    rememberRules();
     pick();
     picker.value = "own";
   } else {

@@ -49,7 +49,7 @@ function hintFor({ field, reason }, word, rules) {
   if (word.includes("⟨")) return words.invisible;
   if (reason === "not_a_number" && /[[\](),]/.test(word)) return words.plainNumbers;
   if (reason === "not_a_number") return rules?.no_way && words.otherwise(rules.no_way);
-  if (reason === "goes_on" || reason === "ends_early") return false;
+  if (["goes_on", "ends_early", "text_before"].includes(reason)) return false;
   if (word) return words.spacesMissing(shortened(word));
   return field === "time" && rules?.time_plus !== undefined && words.timePlus(rules.time_plus);
 }
@@ -59,7 +59,7 @@ function hintFor({ field, reason }, word, rules) {
  * @param {Rules} [rules] the picked problem's
  */
 export function faultText(fault, rules) {
-  const word = withInvisiblesNamed(fault.word ?? "");
+  const word = withInvisiblesNamed((fault.word ?? "").replace(/(\\x0[9ad])+/g, " "));
   const hasLeadingZero = fault.reason === "not_a_number" && /^-?0\d*$/.test(word);
   const say = words.faults[hasLeadingZero ? "leading_zero" : fault.reason];
   if (!say) return serverText(fault.detail);

@@ -22,6 +22,7 @@ export function showTrouble({ error }, retry) {
 export function retryAll() {
   const waiting = [...failed];
   failed.clear();
+  if (waiting.length > 0) part("trouble-text").textContent = words.retrying;
   waiting.forEach((retry) => retry());
 }
 

@@ -1,7 +1,7 @@
 // Real replies, errors included, against openapi.yaml.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { after, test } from "node:test";
 
 import Ajv from "ajv/dist/2020.js";
@@ -155,6 +155,39 @@ test("every error code is listed", () => {
     description.components.schemas.Problem.properties.code.anyOf[0].enum.toSorted(),
     codes.sort(),
   );
+});
+
+test("every code and reason that can be sent has its status, its cause and its remedy", () => {
+  const sources = readdirSync("server", { recursive: true }).filter((name) => name.endsWith(".c"));
+  const code = sources.map((name) => readFileSync(`server/${name}`, "utf8")).join("");
+  const calls = code.match(/error_(explain|set_limit)\([^;]*;|\[HS_\w+\] = "\w+"/g).join("");
+  const proxy = readFileSync("docker/nginx.conf", "utf8");
+  const { code: codes, reason: reasons } = description.components.schemas.Problem.properties;
+  const sent = [
+    [codes, [...codes.anyOf[0].enum, ...proxy.match(/(?<="code":")\w+/g)]],
+    [reasons, calls.match(/(?<=")[a-z]+_[a-z_]+(?=")/g)],
+  ];
+  for (const [schema, values] of sent) {
+    const lines = schema["x-enumDescriptions"];
+    assert.deepEqual(Object.keys(lines).sort(), [...new Set(values)].sort());
+    for (const line of Object.values(lines)) assert.match(line, /^\d{3}.*\. .+\. .+\.$/);
+  }
+  assert.deepEqual(
+    reasons.anyOf[0].enum.toSorted(),
+    Object.keys(reasons["x-enumDescriptions"]).sort(),
+  );
+});
+
+test("/docs with any number of closing slashes leads to the page, under any prefix", async () => {
+  for (const count of [1, 2, 3, 64]) {
+    const path = `/docs${"/".repeat(count)}`;
+    const { headers } = await fetch(server.url + path, { redirect: "manual" });
+    assert.equal(
+      new URL(headers.get("location"), `http://a/prefix${path}`).pathname,
+      "/prefix/docs",
+    );
+  }
+  assert.equal((await fetch(`${server.url}/docs${"/".repeat(200)}`)).url, `${server.url}/docs`);
 });
 
 test("the server's description is the file", async () => {

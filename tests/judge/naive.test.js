@@ -86,7 +86,9 @@ for (const id of IDS) {
     const { tests } = await (await fetch(`${url}/tests`)).json();
     const inputs = tests.map(({ input }) => input.trim().split(/\s+/).map(Number));
     const small = inputs.filter((values) => values.length <= 6 && Math.max(...values) <= 100);
-    const beside = small.map((values) => values.with(-1, values.at(-1) + 1));
+    const beside = small.flatMap((values) =>
+      [1, 2].map((more) => values.with(-1, values.at(-1) + more)),
+    );
     let compared = 0;
     for (const values of [...small, ...beside]) {
       const reply = await fetch(`${url}/solve`, { method: "POST", body: values.join(" ") });

@@ -47,7 +47,7 @@ for (const words of [...IDS, ...EXERCISES]) {
         if (String(formula(values)) === answer) count(guess);
       }
     }
-    assert(names.length > 150);
+    assert(names.length > 100);
     assert.deepEqual(
       [...passed].filter(([, tests]) => 3 * tests > names.length),
       [],

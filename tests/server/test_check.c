@@ -46,14 +46,15 @@ TEST(wrong_answers_get_one_fault_a_field)
         {ASK "&fields=time", "4\n2\n",
          "time: unreadable: the output should end after the time, but '2' follows"},
         {ASK "&fields=time,path", "4.0\n[5, 4]",
-         "time: unreadable: '4.0' is not a whole number\n"
-         "path: unreadable: '[5,' is not a whole number"},
+         "time: unreadable: '4.0' is not a whole number in plain digits\n"
+         "path: unreadable: '[5,' is not a whole number in plain digits"},
         {ASK "&fields=time,path", "debug\n5\n5 10 20 19 18 17",
-         "time: unreadable: 'debug' is not a whole number"},
-        {ASK "&fields=time,ways", "debug\n4\n2", "time: unreadable: 'debug' is not a whole number"},
+         "time: unreadable: 'debug' is not a whole number in plain digits"},
+        {ASK "&fields=time,ways", "debug\n4\n2",
+         "time: unreadable: 'debug' is not a whole number in plain digits"},
         {ASK "&fields=time,ways,path", "5\nways:\n2\n5 4 8 16 17",
          "time: wrong_value: the least time is 4, not 5\n"
-         "ways: unreadable: 'ways:' is not a whole number"},
+         "ways: unreadable: 'ways:' is not a whole number in plain digits"},
     };
     expect_answers(rows, COUNT(rows));
     ask(ASK "&fields=time,path" AS_FORM, "45 4 8 16 17");
@@ -207,15 +208,53 @@ TEST(an_output_may_be_a_member)
         {ASK "&fields=time,path", "{'output':'4\\n5 10 9 18 17\\n'}", "correct"},
         {"POST /check", "{'n':5,'k':17,'format':'text','fields':['time'],'output':4}", "correct"},
         {ASK "&fields=time,ways", "output=4%0A2", "correct"},
-        {ASK "&fields=time", "output=4\r\n", "time: unreadable: 'output=4' is not a whole number"},
+        {ASK "&fields=time", "output=4\r\n",
+         "time: unreadable: 'output=4' is not a whole number in plain digits"},
         {"POST /check?fields=time&format=text", "output=4&n=5&k=17\n", "correct"},
         {ASK "&fields=time&output=4", "", "correct"},
         {ASK, "fields=time&output=", "time: unreadable: the output ends before the time"},
         {ASK "&fields=time", "{'output':'4\\u0000\\udc80'}",
-         "time: unreadable: '4\ufffd\ufffd' is not a whole number"},
-        {ASK "&fields=time", "{'time':4}", "time: unreadable: '{'time':4}' is not a whole number"},
+         "time: unreadable: '4\ufffd\ufffd' is not a whole number in plain digits"},
+        {ASK "&fields=time", "{'time':4}",
+         "time: unreadable: '{'time':4}' is not a whole number in plain digits"},
     };
     expect_answers(rows, COUNT(rows));
     expect_problems(&(problem_row){ASK, "output=4", 400, "missing_member", "fields", "time,path"},
                     1);
+}
+
+TEST(one_output_has_one_verdict_on_both_routes)
+{
+    static const char *const rows[][4] = {
+        {"1697", "time", "04", "not_a_number"},
+        {"1697", "time", "Answer: 4", "'reason':'text_before','word':'Answer:'"},
+        {"12851", "time,ways", "5 17\\n4 2", "'reason':'text_before','word':'5 17'"},
+        {"12851", "time,ways", "5 17\\n4 3", "too_high"},
+        {"13913", "time,path", "5 17\\n4\\n5 10 9 18 17", "'reason':'text_before','word':'5 17'"},
+        {"13913", "time,path", "6\\n5 4 5 4 8 16 17", "detour"},
+    };
+    for (size_t i = 0; i < COUNT(rows); i++) {
+        ask(text_of("POST /check?n=5&k=17&fields=%s", rows[i][1]),
+            text_of("{'output':'%s'}", rows[i][2]));
+        expect_text(user.body, rows[i][3]);
+        ask(text_of("POST /problems/%s/check", rows[i][0]),
+            text_of("{'input':'5 17','output':'%s'}", rows[i][2]));
+        expect_text(user.body, rows[i][3]);
+    }
+    ask("POST /problems/5014/check", "input=9 1 2 0 0&output=so use the stairs");
+    expect_text(user.body, "'reason':'text_before','word':'so'");
+    ask("POST /problems/agc044-a/check", "input=2 11 1 2 4 8 32 10 8 5 4&output=2 20 26");
+    expect_text(user.body, "'reason':'text_before','word':'2'");
+}
+
+TEST(no_ways_may_be_claimed_as_0_or_minus_1_or_null_only_out_of_reach)
+{
+    static const char *const claims[] = {"{'ways':0}", "{'ways':-1}", "{'ways':null}",
+                                         "{'fields':'time,ways,path','output':'-1'}"};
+    for (size_t i = 0; i < COUNT(claims); i++) {
+        ask("POST /check?n=1&k=2&moves=+2", claims[i]);
+        expect_text(user.body, "'correct':true");
+        ask("POST /check?n=1&k=3&moves=+2", claims[i]);
+        expect_text(user.body, "'correct':false");
+    }
 }

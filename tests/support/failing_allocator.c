@@ -43,6 +43,14 @@ static bool is_held_kind(void)
     return strcmp(name, controls->holds_loop ? "loop" : "worker") == 0;
 }
 
+static void wait_if_held(size_t size)
+{
+    if (size >= LEAST_SCRATCH && size >= controls->least_held && controls->holding &&
+        is_held_kind() && !atomic_exchange(&controls->held, true))
+        while (controls->holding)
+            usleep(1000);
+}
+
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names
 void *__real_malloc(size_t size);
 void *__real_calloc(size_t count, size_t size);
@@ -50,15 +58,13 @@ void *__real_realloc(void *memory, size_t size);
 
 void *__wrap_malloc(size_t size)
 {
+    wait_if_held(size);
     return must_fail() ? NULL : __real_malloc(size);
 }
 
 void *__wrap_calloc(size_t count, size_t size)
 {
-    if (count * size >= LEAST_SCRATCH && count * size >= controls->least_held &&
-        controls->holding && is_held_kind() && !atomic_exchange(&controls->held, true))
-        while (controls->holding)
-            usleep(1000);
+    wait_if_held(count * size);
     return must_fail() ? NULL : __real_calloc(count, size);
 }
 

@@ -121,6 +121,22 @@ test("one's own moves start from a problem's, with no wall that it does not stat
   await sees(page, "#problem :checked, #time", "Your own moves | 1 second");
 });
 
+test("what the user typed outlasts a pick", async (t) => {
+  const page = await open(t, "/?problem=1697", { expectedErrors: /status of 400/ });
+  await page.fill("#value-K", "20000");
+  await sees(page, "#judge-output", /^\d\d/);
+  await page.fill("#value-K", "200000");
+  await sees(page, "#value-K-error", /100,000/);
+  await pick(page, "own");
+  assert.equal(await page.inputValue("#k"), "200000");
+  await page.fill("#moves", "+3, *2");
+  for (const other of ["classic", "boj-13549"]) {
+    await pick(page, other);
+    await pick(page, "own");
+    assert.equal(await page.inputValue("#moves"), "+3, *2");
+  }
+});
+
 test("a list of problems that fails to load is said to, and can be tried again", async (t) => {
   const page = await open(t, "about:blank", { expectedErrors: /status of 502/ });
   await page.route("**/problems", (route) => route.fulfill({ status: 502 }), { times: 1 });

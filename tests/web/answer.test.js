@@ -219,3 +219,22 @@ test("at 375 px, long numbers show whole, and no label is missing or under the w
   const labels = await lift.locator("#line text.step").allTextContents();
   assert.deepEqual(labels.sort(), ["+2", "+2", "+2", "+2", "+2", "−1"]);
 });
+
+test("on a phone, a limit of 10^18 stays on one line", async (t) => {
+  const viewport = { width: 375, height: 700 };
+  const page = await open(t, "/?n=5&k=x&moves=+1&max=x", {
+    viewport,
+    expectedErrors: /status of 400/,
+  });
+  for (const id of ["#k-error", "#max-error"]) {
+    await sees(page, id, /000,000,000,000,000,000/);
+    const lines = await page.$eval(id, ({ firstChild }) => {
+      const { 0: digits, index } = firstChild.data.match(/[\d,]{25}/);
+      const range = new Range();
+      range.setStart(firstChild, index);
+      range.setEnd(firstChild, index + digits.length);
+      return range.getClientRects().length;
+    });
+    assert.equal(lines, 1);
+  }
+});

@@ -129,3 +129,13 @@ test("a failed Next, and Try again, keep the keyboard's focus", async (t) => {
   await sees(page, "#trouble-text:visible, #trail", "5 ×2 10 −1 9 ×2 18 −1 17");
   assert.equal(await focused(page), "next-way");
 });
+
+test("Try again says that it is trying", async (t) => {
+  const page = await open(t, "about:blank", { expectedErrors: /status of 502/ });
+  await page.route("**/solve", (route) => route.fulfill({ status: 502 }));
+  await page.goto(server.url);
+  await sees(page, "#trouble-text", /down/);
+  await page.route("**/solve", () => {});
+  await page.click("#retry");
+  await sees(page, "#trouble-text", "Trying again…");
+});

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import { test } from "node:test";
 
-import { open, PHONE, sees, useBrowser } from "./browser.js";
+import { open, paste, PHONE, sees, useBrowser } from "./browser.js";
 
 useBrowser();
 
@@ -89,24 +89,22 @@ test("a pasted output is judged, and its first wrong step marked", async (t) => 
   await sees(page, "#verdict", "✓ Correct");
 });
 
-test("the preview of a long output is never judged", async (t) => {
+test("a long output is an attachment, which typing replaces", async (t) => {
   const page = await open(t, "/?n=100000&k=0");
   const path = Array.from({ length: 100_001 }, (_, i) => 100_000 - i);
-  await page.fill("#output", `100000\n${path.join(" ")}`);
-  for (const [remove, restore] of [
-    ["Delete", "Control+z"],
-    ["Control+x", "Control+v"],
-  ]) {
-    await sees(page, "#verdict", "✓ Correct");
-    for (const key of ["Control+a", remove]) await page.press("#output", key);
-    await sees(page, "#verdict", "");
-    await page.press("#output", restore);
-  }
-  await sees(page, "#verdict", "✓ Correct");
-  const preview = await page.inputValue("#output");
-  await page.reload();
-  await page.fill("#output", preview);
+  await paste(page, "#output", `100000\n${path.join(" ")}`);
+  await sees(page, "#attachment:visible p, #verdict", /588,903 characters \| ✓ Correct$/);
   assert.equal(await page.inputValue("#output"), "");
+  await page.press("#output", "7");
+  await sees(page, "#attachment:visible p, #verdict .wrong", "✗ Wrong");
+  assert.equal(await page.inputValue("#output"), "7");
+});
+
+test("the service's verdict on an echoed input is shown", async (t) => {
+  const page = await open(t);
+  await page.selectOption("#printed", "time,ways");
+  await page.fill("#output", "5 17\n4 2");
+  await sees(page, "#verdict p", /the answer is right, but “5 17” comes before it/);
 });
 
 test("a long pasted path is shown only around its fault", async (t) => {
@@ -115,7 +113,7 @@ test("a long pasted path is shown only around its fault", async (t) => {
   await page.fill("#output", `100000\n${path.join(" ")}`);
   await sees(page, "#verdict ol", /^… 40008 .* 40001 7 .* 39992 …$/);
   assert((await page.inputValue("#output")).length < 300, "the box would stall the page");
-  await page.click("#clear-output");
+  await page.click("#remove-attachment");
   await page.fill("#output", "100000\n[100000, 99999]");
   await sees(page, "#verdict p", /Print plain numbers/);
 });
@@ -232,11 +230,8 @@ test("the check panel says that it is checking, and a long paste can be deleted"
   await sees(page, "#time", "4 seconds");
   await page.route("**/check", () => {});
   await page.fill("#output", "4 ".repeat(9999));
-  await sees(page, "#held-text, #check-status", /^All 19,998 .* \| Checking…$/);
-  await page.press("#output", "Backspace");
-  await sees(page, "#held:visible p", /^All 19,998/);
-  await page.press("#output", "Control+a");
-  await page.press("#output", "Delete");
-  await sees(page, "#held:visible, #check-status", "");
+  await sees(page, "#attachment-text, #check-status", /19,998 characters \| Checking…$/);
+  await page.click("#remove-attachment");
+  await sees(page, "#attachment:visible, #check-status", "");
   assert.equal(await page.inputValue("#output"), "");
 });

@@ -58,6 +58,7 @@ function snapshot() {
     searchNote: one("search-note").textContent,
     format: one("printed").value,
     output: one("output").value,
+    hasAttachment: one("attachment").checkVisibility(),
     outputError: one("output-error").textContent,
     verdict: one("verdict").firstChild?.textContent ?? "",
     curl: one("copy-curl").ariaDisabled === "false" && one("curl").textContent,
@@ -124,17 +125,15 @@ function checkPlayer({ player, trail, searchNote }, { time, k, path }) {
   );
 }
 
-async function checkVerdict(seen, { input, question, answer }, longOutput) {
-  const output = seen.output.includes("⟨") ? longOutput : seen.output;
+async function checkVerdict(seen, { input, question }, longOutput) {
+  const output = seen.hasAttachment ? longOutput : seen.output;
   if (!output.trim()) return assert.equal(seen.verdict, "");
   const { correct } = seen.problem
     ? await post(`problems/${seen.problem}/check`, { input, output })
     : await post("check", { ...question, fields: seen.format, output });
   // The service refuses to check a count past 2^53.
   if (correct === undefined) return assert.match(seen.outputError, /too many ways/);
-  const saysNoWay = !seen.problem && answer.time === null && output === "-1";
-  const isRight = saysNoWay || (correct && !/\b0\d/.test(output));
-  assert.equal(seen.verdict, isRight ? "✓ Correct" : "✗ Wrong");
+  assert.equal(seen.verdict, correct ? "✓ Correct" : "✗ Wrong");
 }
 
 async function checkCall({ curl }, { answer, output }) {

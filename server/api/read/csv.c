@@ -62,7 +62,8 @@ bool csv_take_cell(csv_row *row, span *cell)
     size_t length = quoted_length(text, row->separator);
     while (!ends_cell(span_skip(text, length), row->separator))
         length++;
-    *cell = unquote(span_trim(span_first(text, length)));
+    row->written = span_trim(span_first(text, length));
+    *cell = unquote(row->written);
     row->rest = skip_padding(span_skip(text, length), row->separator);
     row->ended = ends_row(row->rest);
     if (row->ended)
@@ -70,4 +71,14 @@ bool csv_take_cell(csv_row *row, span *cell)
     else if (row->separator != ' ')
         row->rest = span_skip(row->rest, 1);
     return true;
+}
+
+void csv_unquote(span written, buffer *out)
+{
+    if (written.length == 0 || quoted_length(written, ',') != written.length) {
+        buffer_append(out, written.at, written.length);
+        return;
+    }
+    for (size_t i = 1; i + 1 < written.length; i += written.at[i] == '"' ? 2 : 1)
+        buffer_append(out, written.at + i, 1);
 }

@@ -2,7 +2,7 @@
 
 static bool fail_unknown(const value *item, field first, field last, error_info *error)
 {
-    char known[32] = "";
+    char known[40] = "";
     for (field id = first; id <= last; id++)
         text_append(known, sizeof known, "%s%s", id > first ? ", " : "", field_name(id));
     return fail(error, INVALID_VALUE, item->name, "fields is a list of any of %s; %s is not one",
@@ -19,16 +19,11 @@ static bool add_field(const value *item, field first, field last, layout *chosen
     if (fields_have(&chosen->fields, id))
         return fail(error, INVALID_VALUE, item->name, "fields lists %s twice; list it once",
                     field_name(id));
-    if (id == FIELD_RUNS && chosen->as_text)
+    if (id == FIELD_RUNS && chosen->format != FORMAT_JSON)
         return fail(error, INVALID_VALUE, item->name,
-                    "runs has no text form; leave it out, or use format=json");
+                    "runs has no text or CSV form; leave it out, or use format=json");
     chosen->fields.of[chosen->fields.count++] = id;
     return true;
-}
-
-bool layout_read_format(const members *given, bool *as_text)
-{
-    return value_choice(&given->of[MEMBER_FORMAT], "json", "text", as_text, given->error);
 }
 
 bool layout_require_json(const members *given)
@@ -41,11 +36,33 @@ bool layout_require_json(const members *given)
                 excerpt_of(given->route).text, value_describe(format).text);
 }
 
+static bool read_format(const members *given, bool has_csv, answer_format *chosen)
+{
+    static const char *const names[] = {"json", "text", "csv"};
+    const value *format = &given->of[MEMBER_FORMAT];
+    *chosen = FORMAT_JSON;
+    if (value_is_absent(format))
+        return true;
+    for (; *chosen <= (has_csv ? FORMAT_CSV : FORMAT_TEXT); ++*chosen)
+        if (value_is(format, names[*chosen]))
+            return true;
+    return fail(given->error, INVALID_VALUE, format->name, "format must be %s, not %s",
+                has_csv ? "json, text or csv" : "json or text", value_describe(format).text);
+}
+
+bool layout_read_format(const members *given, bool *as_text)
+{
+    answer_format chosen = FORMAT_JSON;
+    const bool is_read = read_format(given, false, &chosen);
+    *as_text = chosen == FORMAT_TEXT;
+    return is_read;
+}
+
 bool layout_read(const members *given, field first, field last, layout *chosen)
 {
     error_info *error = given->error;
     const value *fields = &given->of[MEMBER_FIELDS];
-    if (!layout_read_format(given, &chosen->as_text))
+    if (!read_format(given, last == FIELD_ID, &chosen->format))
         return false;
     if (value_is_absent(fields))
         return true;

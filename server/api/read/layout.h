@@ -6,7 +6,7 @@
 
 typedef struct {
     field_list fields;
-    bool as_text;
+    answer_format format;
 } layout;
 
 /* Reads `format`. */
@@ -16,5 +16,5 @@ bool layout_read_format(const members *given, bool *as_text);
 bool layout_require_json(const members *given);
 
 /* Reads `fields` and `format` into `chosen`, which holds the route's defaults. The route allows
- * the fields from `first` to `last`. */
+ * the fields from `first` to `last`, and CSV if that is FIELD_ID. */
 bool layout_read(const members *given, field first, field last, layout *chosen);

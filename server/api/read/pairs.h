@@ -7,9 +7,14 @@
 #define NO_OPTIONS_FOR_ONE_PAIR "options are for the whole batch, and go in the query"
 
 typedef struct {
+    value n, k, id;
+} pair_values;
+
+typedef struct {
     /* Takes each pair in turn. A failure stops the reading, which then adds the pair's place. */
-    bool (*take)(void *context, const value *n, const value *k);
+    bool (*take)(void *context, const pair_values *given);
     void *context;
+    bool wants_ids; /* otherwise they are passed over, like any other label */
     account *account;
     error_info *error;
 } pair_sink;

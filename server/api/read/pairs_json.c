@@ -2,24 +2,41 @@
 #include "members.h"
 #include "pairs.h"
 
+/* Returns where a member of a pair goes, or NULL for one that is passed over. */
+static value *place_for(const pair_sink *sink, pair_values *pair, span name)
+{
+    if (span_is(name, "id"))
+        return sink->wants_ids ? &pair->id : NULL;
+    if (span_is(name, "n"))
+        return &pair->n;
+    return span_is(name, "k") ? &pair->k : NULL;
+}
+
 static bool read_object(const pair_sink *sink, const cJSON *object)
 {
     error_info *error = sink->error;
-    value pair[] = {[MEMBER_N] = {.name = "n"}, [MEMBER_K] = {.name = "k"}};
+    pair_values pair = {{.name = "n"}, {.name = "k"}, {.name = "id"}};
+    bool holds_more = false;
     const cJSON *item = NULL;
     cJSON_ArrayForEach(item, object) {
-        member id = member_named(span_of(item->string));
+        const span name = span_trim(span_of(item->string));
+        const member id = member_named(name);
         if (TAKES(id) & TAKES_SOLVE_OPTIONS)
             return fail(error, UNKNOWN_MEMBER, member_name(id),
                         "the pair has %s, but " NO_OPTIONS_FOR_ONE_PAIR, member_name(id));
-        if (id != MEMBER_N && id != MEMBER_K)
-            continue;
-        if (pair[id].given)
-            return fail(error, DUPLICATE_MEMBER, pair[id].name, "%s is given twice; give it once",
-                        pair[id].name);
-        pair[id] = value_of_json(pair[id].name, item);
+        holds_more |= cJSON_IsArray(item) || cJSON_IsObject(item);
+        value *place = place_for(sink, &pair, name);
+        if (place && place->given)
+            return fail(error, DUPLICATE_MEMBER, place->name, "%s is given twice; give it once",
+                        place->name);
+        if (place)
+            *place = value_of_json(place->name, item);
     }
-    return sink->take(sink->context, &pair[MEMBER_N], &pair[MEMBER_K]);
+    if (sink->take(sink->context, &pair))
+        return true;
+    if (holds_more && (!pair.n.given || cJSON_IsArray(pair.n.json) || cJSON_IsObject(pair.n.json)))
+        error_advise(error, "the list of pairs must itself be the body, with no object around it");
+    return false;
 }
 
 static bool read_array(const pair_sink *sink, const cJSON *array)
@@ -29,9 +46,9 @@ static bool read_array(const pair_sink *sink, const cJSON *array)
         return fail(sink->error, MALFORMED_REQUEST, NULL,
                     "a pair has 2 values, n and k, not %d; numbers take no thousands separators",
                     size);
-    value n = value_of_json("n", array->child);
-    value k = value_of_json("k", array->child->next);
-    return sink->take(sink->context, &n, &k);
+    const pair_values pair = {.n = value_of_json("n", array->child),
+                              .k = value_of_json("k", array->child->next)};
+    return sink->take(sink->context, &pair);
 }
 
 static bool read_item(const pair_sink *sink, json_reader *reader)

@@ -2,9 +2,9 @@
  * to be added: what is in doubt is refused, with its line.
  *
  * 1. A line's separator is a semicolon if it has one, else a comma, else white space. Under a
- * header with other columns, every line has the header's, which may be a tab.
+ *    header with other columns, every line has the header's, which may be a tab.
  * 2. The header is the last line above the first pair that names n and k. Lines above it are a
- * title.
+ *    title.
  * 3. With no header a line has just n and k, and the first may be the count of the pairs below.
  * 4. "1,000" is one number with a separator, and is refused. "1,500" is a pair.
  */
@@ -13,13 +13,15 @@
 #include "base/digits.h"
 #include "csv.h"
 #include "members.h"
+#include "numeral.h"
 #include "pairs.h"
 
 typedef struct {
     size_t n, k, count;
-    char separator; /* NUL lets each line have its own */
-    bool named;     /* by a header */
-} columns;
+    char separator;      /* NUL lets each line have its own */
+    bool named;          /* by a header */
+    size_t id, id_count; /* the first column of that name, and how many have it */
+} column_map;
 
 typedef struct {
     span line, n, k;
@@ -27,20 +29,21 @@ typedef struct {
     size_t filled; /* cells that are not empty */
     size_t numbers;
     char separator;
+    span id; /* as it was written */
 } row;
 
 typedef struct {
     const pair_sink *sink;
     const body *opened;
     span rest;
-    columns layout;
+    column_map columns;
 } reader;
 
-static const columns unnamed = {0, 1, 2, '\0', false};
+static const column_map unnamed = {.n = 0, .k = 1, .count = 2, .id = SIZE_MAX};
 
 static bool is_number(span cell)
 {
-    return digits_read(cell, &(int64_t){0});
+    return numeral_read(cell, false, &(int64_t){0}) != NUMERAL_NONE;
 }
 
 static span first_line(span text)
@@ -48,16 +51,17 @@ static span first_line(span text)
     return span_take_line(&text);
 }
 
-static row take_row(span *rest, const columns *layout)
+static row take_row(span *rest, const column_map *columns)
 {
-    row found = {first_line(*rest), span_of(""), span_of(""), .separator = layout->separator};
+    row found = {first_line(*rest), span_of(""), span_of(""), .separator = columns->separator};
     if (!found.separator)
         found.separator = csv_separator_of(found.line);
-    csv_row cells = {*rest, found.separator, false};
+    csv_row cells = {.rest = *rest, .separator = found.separator};
     span cell;
     for (size_t column = 0; csv_take_cell(&cells, &cell); column++) {
-        found.n = column == layout->n ? cell : found.n;
-        found.k = column == layout->k ? cell : found.k;
+        found.n = column == columns->n ? cell : found.n;
+        found.k = column == columns->k ? cell : found.k;
+        found.id = column == columns->id ? cells.written : found.id;
         found.count = cell.length > 0 ? column + 1 : found.count;
         found.filled += cell.length > 0;
         found.numbers += is_number(cell);
@@ -67,10 +71,10 @@ static row take_row(span *rest, const columns *layout)
 }
 
 /* `*stray` becomes a column that cannot be passed over: an option, or a second n or k. */
-static columns read_names(span text, char separator, member *stray)
+static column_map read_names(span text, char separator, member *stray)
 {
-    columns found = {SIZE_MAX, SIZE_MAX, 0, separator, false};
-    csv_row cells = {text, separator, false};
+    column_map found = {SIZE_MAX, SIZE_MAX, .separator = separator, .id = SIZE_MAX};
+    csv_row cells = {.rest = text, .separator = separator};
     span cell;
     *stray = MEMBER_COUNT;
     for (size_t column = 0; csv_take_cell(&cells, &cell); column++) {
@@ -80,6 +84,8 @@ static columns read_names(span text, char separator, member *stray)
             *place = column;
         else if (TAKES(id) & (TAKES_PAIR | TAKES_SOLVE_OPTIONS))
             *stray = id;
+        if (span_is(cell, "id") && found.id_count++ == 0)
+            found.id = column;
         found.count = cell.length > 0 ? column + 1 : found.count;
     }
     found.named = found.n != SIZE_MAX && found.k != SIZE_MAX;
@@ -88,12 +94,12 @@ static columns read_names(span text, char separator, member *stray)
 
 /* Other columns may be empty or hold spaces, so with them each tab counts, and every row has the
  * header's separator. */
-static columns read_header(span line, member *stray)
+static column_map read_header(span line, member *stray)
 {
-    columns found = read_names(line, csv_separator_of(line), stray);
+    column_map found = read_names(line, csv_separator_of(line), stray);
     if (found.separator == ' ' && (found.count > 2 || span_starts(line, "\t"))) {
         member tabbed_stray = MEMBER_COUNT;
-        columns tabbed = read_names(line, '\t', &tabbed_stray);
+        column_map tabbed = read_names(line, '\t', &tabbed_stray);
         if (tabbed.named) {
             found = tabbed;
             *stray = tabbed_stray;
@@ -109,11 +115,16 @@ static bool fail_at(const reader *self, span line)
     return error_locate(self->sink->error, "line", span_place_of(self->opened->text, line.at).line);
 }
 
+static bool fail_repeated(const char *name, error_info *error)
+{
+    return fail(error, DUPLICATE_MEMBER, name, "two columns are named %s; keep one", name);
+}
+
 static bool fail_stray(member id, error_info *error)
 {
     const char *name = member_name(id);
     if (TAKES(id) & TAKES_PAIR)
-        return fail(error, DUPLICATE_MEMBER, name, "two columns are named %s; keep one", name);
+        return fail_repeated(name, error);
     return fail(error, UNKNOWN_MEMBER, name, "a column is named %s, but " NO_OPTIONS_FOR_ONE_PAIR,
                 name);
 }
@@ -129,21 +140,24 @@ static bool find_header(reader *self)
     member stray = MEMBER_COUNT;
     span header = {0};
     for (span rest = self->rest; rest.length > 0;) {
-        row found = take_row(&rest, &self->layout);
+        row found = take_row(&rest, &self->columns);
         if (is_pair(&found))
             break;
         member candidate_stray = MEMBER_COUNT;
-        columns candidate = read_header(found.line, &candidate_stray);
+        column_map candidate = read_header(found.line, &candidate_stray);
         if (candidate.named) {
-            self->layout = candidate;
+            self->columns = candidate;
             self->rest = rest;
             stray = candidate_stray;
             header = found.line;
         }
     }
-    if (stray == MEMBER_COUNT)
+    if (stray != MEMBER_COUNT)
+        fail_stray(stray, self->sink->error);
+    else if (self->sink->wants_ids && self->columns.id_count > 1)
+        fail_repeated("id", self->sink->error);
+    else
         return true;
-    fail_stray(stray, self->sink->error);
     return fail_at(self, header);
 }
 
@@ -152,8 +166,8 @@ static bool check_title(const reader *self)
 {
     span title = span_first(self->opened->text, (size_t)(self->rest.at - self->opened->text.at));
     while (title.length > 0) {
-        row found = take_row(&title, &self->layout);
-        if (is_number(found.n) && is_number(found.k) && found.count <= self->layout.count) {
+        row found = take_row(&title, &self->columns);
+        if (is_number(found.n) && is_number(found.k) && found.count <= self->columns.count) {
             fail(self->sink->error, MALFORMED_REQUEST, NULL,
                  "this pair is above the header; move the header to the top");
             return fail_at(self, found.line);
@@ -162,40 +176,53 @@ static bool check_title(const reader *self)
     return true;
 }
 
-static bool is_one_number(const row *pair, const columns *layout)
+static bool is_one_number(const row *pair, const column_map *columns)
 {
-    span left = layout->n == 0 ? pair->n : pair->k;
-    span right = layout->n == 0 ? pair->k : pair->n;
-    return layout->count == 2 && pair->separator == ',' && left.length <= 3 && right.length == 3 &&
-           right.at[0] == '0' && !span_starts(left, "0");
+    span left = columns->n == 0 ? pair->n : pair->k;
+    span right = columns->n == 0 ? pair->k : pair->n;
+    return columns->count == 2 && pair->separator == ',' && left.length <= 3 &&
+           digits_at_start(right).length == 3 && right.at[0] == '0' && !span_starts(left, "0");
 }
 
-static bool has_shape(const row *found, const columns *layout)
+static bool has_shape(const row *found, const column_map *columns)
 {
-    if (found->count > layout->count || is_one_number(found, layout))
+    if (found->count > columns->count || is_one_number(found, columns))
         return false;
     /* Between spaces an empty cell cannot be seen, and the cells after it would shift. */
-    bool has_other_column_first = layout->n > 1 || layout->k > 1;
+    bool has_other_column_first = columns->n > 1 || columns->k > 1;
     if (found->separator == ' ' && has_other_column_first)
-        return found->count == layout->count;
+        return found->count == columns->count;
     return found->count >= 2;
 }
 
 static bool fail_shape(const reader *self, const row *found)
 {
     error_info *error = self->sink->error;
-    if (self->layout.named && found->count != self->layout.count)
+    if (self->columns.named && found->count != self->columns.count)
         fail(error, MALFORMED_REQUEST, NULL, "\"%s\" has %zu cell%s, and the header has %zu",
              excerpt_of(found->line).text, found->count, found->count == 1 ? "" : "s",
-             self->layout.count);
+             self->columns.count);
     else
         body_fail(error, span_trim(found->line),
                   "one pair, separated by white space, a comma or a semicolon,");
     if (found->numbers >= 2)
         error_advise(error, "write numbers without thousands separators");
-    if (!self->layout.named && is_text(found->line))
+    if (!self->columns.named && is_text(found->line))
         error_advise(error, "a title or other columns need a header that names n and k");
     return found->count > 2 ? body_advise_on_line_ends(self->opened, error) : false;
+}
+
+static bool hand_over(const pair_sink *sink, const row *found)
+{
+    pair_values pair = {.n = value_of_text("n", found->n), .k = value_of_text("k", found->k)};
+    buffer id = {.account = sink->account};
+    if (sink->wants_ids)
+        csv_unquote(found->id, &id);
+    if (id.length > 0)
+        pair.id = value_of_text("id", buffer_span(&id));
+    const bool is_taken = !id.failed && sink->take(sink->context, &pair);
+    buffer_free(&id);
+    return is_taken;
 }
 
 static bool read_row(const reader *self, const row *found, bool is_first)
@@ -203,34 +230,32 @@ static bool read_row(const reader *self, const row *found, bool is_first)
     if (found->numbers == 0 && read_header(found->line, &(member){0}).named)
         return fail(self->sink->error, INVALID_VALUE, "n",
                     "this header has pairs above it; keep one header, at the top");
-    bool is_title = is_first && !self->layout.named && found->numbers == 0 &&
+    bool is_title = is_first && !self->columns.named && found->numbers == 0 &&
                     (!is_digit(found->line.at[0]) || !is_text(found->line));
-    if (is_title || !has_shape(found, &self->layout))
+    if (is_title || !has_shape(found, &self->columns))
         return fail_shape(self, found);
-    value n = value_of_text("n", found->n);
-    value k = value_of_text("k", found->k);
-    return self->sink->take(self->sink->context, &n, &k);
+    return hand_over(self->sink, found);
 }
 
 /* Passes over blank lines. At the end, the row has no cell. */
-static row take_filled_row(span *rest, const columns *layout)
+static row take_filled_row(span *rest, const column_map *columns)
 {
-    row found = take_row(rest, layout);
+    row found = take_row(rest, columns);
     while (found.count == 0 && rest->length > 0)
-        found = take_row(rest, layout);
+        found = take_row(rest, columns);
     return found;
 }
 
 static bool skip_count(reader *self)
 {
     span rest = self->rest;
-    row first = take_filled_row(&rest, &self->layout);
+    row first = take_filled_row(&rest, &self->columns);
     int64_t promised = 0;
-    if (first.count != 1 || !digits_read(first.n, &promised))
+    if (first.count != 1 || numeral_read(first.n, false, &promised) != NUMERAL_WHOLE)
         return true;
     self->rest = rest;
     int64_t lines = 0;
-    while (take_filled_row(&rest, &self->layout).count > 0)
+    while (take_filled_row(&rest, &self->columns).count > 0)
         lines++;
     if (lines == promised)
         return true;
@@ -244,10 +269,10 @@ static bool skip_count(reader *self)
 bool pairs_read_text(const pair_sink *sink, const body *opened)
 {
     reader self = {sink, opened, opened->text, unnamed};
-    if (!find_header(&self) || !(self.layout.named ? check_title(&self) : skip_count(&self)))
+    if (!find_header(&self) || !(self.columns.named ? check_title(&self) : skip_count(&self)))
         return false;
     for (bool is_first = true;; is_first = false) {
-        row found = take_filled_row(&self.rest, &self.layout);
+        row found = take_filled_row(&self.rest, &self.columns);
         if (found.count == 0)
             return true;
         if (!read_row(&self, &found, is_first))

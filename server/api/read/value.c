@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "base/digits.h"
+#include "numeral.h"
 
 value value_of_text(const char *name, span text)
 {
@@ -74,20 +75,29 @@ static bool read_integer(const value *item, bool allow_minus, int64_t *number)
         *number = (int64_t)item->json->valuedouble;
         return (double)*number == item->json->valuedouble;
     }
-    span text = span_trim(item->text);
-    return allow_minus ? digits_read_signed(text, number) : digits_read(text, number);
+    const span text = span_trim(item->text);
+    const bool has_minus = allow_minus && span_starts(text, "-");
+    int64_t size = 0;
+    if (numeral_read(span_skip(text, has_minus), item->url_encoded, &size) != NUMERAL_WHOLE)
+        return false;
+    *number = has_minus ? -size : size;
+    return true;
 }
 
 static bool advise_on_integer(const value *item, error_info *error)
 {
-    span text = span_trim(item->text);
-    int64_t unused = 0;
+    const span text = span_trim(item->text);
+    const numeral_kind kind = numeral_read(text, item->url_encoded, &(int64_t){0});
     if (is_inexact(item))
         return error_advise(error, "JSON rounds a number past 9007199254740991, so quote such "
                                    "an integer as a string of digits");
-    if (text.length > 0 && is_digit(text.at[0]) && !digits_read(text, &unused))
-        return error_advise(error, "write plain digits, with no thousands separator, decimal "
-                                   "point or exponent");
+    if (kind == NUMERAL_MAY_BE_THOUSANDS)
+        return error_advise(error, "its point may be a thousands separator, so write plain digits");
+    if (kind == NUMERAL_MAY_BE_ROUNDED)
+        return error_advise(error, "a spreadsheet may have rounded it, so from 10^11 write all "
+                                   "the digits, with no exponent");
+    if (kind == NUMERAL_NONE && text.length > 0 && is_digit(text.at[0]))
+        return error_advise(error, "write plain digits, with no thousands separator");
     return false;
 }
 

@@ -6,6 +6,7 @@
  * the text.
  */
 #include "api/read/layout.h"
+#include "api/read/pair_id.h"
 #include "api/read/pairs.h"
 #include "api/read/question_reader.h"
 #include "api/write/answer.h"
@@ -20,11 +21,13 @@ enum {
 typedef struct {
     int64_t n, k;
     hs_answer result;
+    size_t id_length;
 } entry;
 
 typedef struct {
     const http_request *request; /* only during the first pass */
     field_list fields;
+    answer_format format;
     question shared; /* the rules */
     size_t pairs;
     int64_t positions, work;
@@ -33,20 +36,28 @@ typedef struct {
 
     writer out;
     buffer entries; /* to write again */
-    size_t written;
+    buffer ids;     /* those of the entries, one after another */
+    size_t written, ids_written;
 } batch;
 
 static void write_item(batch *self, const answer *whole, size_t index)
 {
-    if (!self->out.as_text)
+    if (index == 0 && self->format == FORMAT_CSV)
+        answer_write_csv_head(&self->out, &self->fields);
+    else if (self->format == FORMAT_JSON)
         writer_puts(&self->out, index == 0 ? "[" : ",");
-    answer_write(&self->out, whole, &self->fields);
+    if (self->format == FORMAT_CSV)
+        answer_write_csv_row(&self->out, whole, &self->fields);
+    else
+        answer_write(&self->out, whole, &self->fields);
 }
 
 static void write_ending(batch *self)
 {
-    if (!self->out.as_text)
+    if (self->format == FORMAT_JSON)
         writer_puts(&self->out, self->pairs == 0 ? "[]\n" : "]\n");
+    else if (self->format == FORMAT_CSV && self->pairs == 0)
+        answer_write_csv_head(&self->out, &self->fields);
 }
 
 static bool fail_for_work(const batch *self, error_info *error)
@@ -58,7 +69,7 @@ static bool fail_for_work(const batch *self, error_info *error)
     return error_set_limit(error, "too_many_searches", (int64_t)self->pairs);
 }
 
-static bool take_pair(void *context, const value *n, const value *k)
+static bool take_pair(void *context, const pair_values *given)
 {
     batch *self = context;
     const http_request *request = self->request;
@@ -67,7 +78,11 @@ static bool take_pair(void *context, const value *n, const value *k)
     if (self->pairs == MAX_PAIRS)
         return fail(request->error, REQUEST_TOO_LARGE, NULL,
                     "a batch holds at most %d pairs; send the rest in another", MAX_PAIRS);
-    if (!question_read_ends(&asked, n, k, request->error))
+    if (!question_read_ends(&asked, &given->n, &given->k, request->error))
+        return false;
+    const size_t id_at = self->ids.length;
+    if (fields_have(&self->fields, FIELD_ID) &&
+        !pair_id_repeat(&given->id, self->format, &self->ids, request->error))
         return false;
     /* One pair may do all that it could on /solve. */
     const int64_t most_work = MIN(self->pairs == 0 ? ANY_WORK : MAX_WORK, request->most_work);
@@ -80,6 +95,7 @@ static bool take_pair(void *context, const value *n, const value *k)
         return false;
 
     answer whole = answer_of(request->scratch, &asked, found, &self->fields);
+    whole.id = span_skip(buffer_span(&self->ids), id_at);
     self->work += hs_last_work(request->scratch);
     if (fields_have(&self->fields, FIELD_PATH) &&
         !answer_count_path(whole.way.length, &self->positions, request->error))
@@ -89,7 +105,7 @@ static bool take_pair(void *context, const value *n, const value *k)
         return writer_check_size(&self->out, request->error);
     self->length += writer_size(&self->out);
     writer_clear(&self->out);
-    const entry kept = {asked.n, asked.k, found};
+    const entry kept = {asked.n, asked.k, found, whole.id.length};
     BUFFER_PUSH(&self->entries, kept);
     return !self->entries.failed && !writer_failed(&self->out);
 }
@@ -102,6 +118,8 @@ static void write_again(batch *self, hs_solver *solver)
     if (fields_have(&self->fields, FIELD_PATH) || fields_have(&self->fields, FIELD_RUNS))
         hs_solve(solver, pair->n, pair->k, &pair->result);
     answer whole = answer_of(solver, &self->shared, pair->result, &self->fields);
+    whole.id = (span){buffer_span(&self->ids).at + self->ids_written, pair->id_length};
+    self->ids_written += pair->id_length;
     writer_clear(&self->out);
     write_item(self, &whole, self->written++);
     if (self->written == self->pairs)
@@ -125,13 +143,15 @@ static void close_batch(void *state)
 {
     batch *self = state;
     buffer_free(&self->entries);
+    buffer_free(&self->ids);
     writer_free(&self->out);
     free(self);
 }
 
 static bool read_pairs(const http_request *request, const body *opened, batch *self)
 {
-    const pair_sink sink = {take_pair, self, request->account, request->error};
+    const pair_sink sink = {take_pair, self, fields_have(&self->fields, FIELD_ID), request->account,
+                            request->error};
     if (opened->kind == BODY_EMPTY)
         return body_fail(request->error, span_of(""), "a pair such as 5 17, or [[5,17]],");
     if (opened->kind == BODY_JSON)
@@ -145,9 +165,9 @@ static bool read_pairs(const http_request *request, const body *opened, batch *s
 
 static http_outcome start(const http_request *request, members *given, http_response *response)
 {
-    layout chosen = {{{FIELD_TIME, FIELD_WAYS}, 2}, false};
+    layout chosen = {{{FIELD_TIME, FIELD_WAYS}, 2}, FORMAT_JSON};
     question shared = {0};
-    if (!layout_read(given, FIELD_TIME, FIELD_RUNS, &chosen) ||
+    if (!layout_read(given, FIELD_TIME, FIELD_ID, &chosen) ||
         !question_read_rules(given, false, &shared))
         return HTTP_FAILED;
     if (request->log_notes)
@@ -158,9 +178,11 @@ static http_outcome start(const http_request *request, members *given, http_resp
     *self = (batch){
         .request = request,
         .fields = chosen.fields,
+        .format = chosen.format,
         .shared = shared,
         .entries.account = request->account,
-        .out = writer_new(response, chosen.as_text),
+        .ids.account = request->account,
+        .out = writer_new(response, chosen.format != FORMAT_JSON),
     };
     /* From here the response owns the batch, whether or not the pairs can be read. */
     response->stream = (http_stream){.state = self, .pull = pull, .close = close_batch};
@@ -176,7 +198,9 @@ static http_outcome start(const http_request *request, members *given, http_resp
     if (self->entries.length > 0)
         writer_clear(&self->out);
     writer_label(&self->out, request, response);
-    return http_done_if(!writer_failed(&self->out));
+    if (self->format == FORMAT_CSV)
+        response->type = "text/csv; charset=utf-8";
+    return http_done_if(!writer_failed(&self->out) && !self->ids.failed);
 }
 
 const members_route batch_route = {TAKES_LAYOUT | TAKES_RULES, start};

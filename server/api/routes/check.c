@@ -3,6 +3,7 @@
 #include "api/read/layout.h"
 #include "api/read/question_reader.h"
 #include "api/write/answer.h"
+#include "game/ending.h"
 #include "game/glued.h"
 #include "game/verdict.h"
 #include "handlers.h"
@@ -28,6 +29,36 @@ static void advise_on_line_ends(fault_list *faults, const claims *made, const qu
     }
 }
 
+/* Says whether the output's last `words` values are a right answer, and then blames what is before.
+ */
+static bool blame_text_before(const solved_question *solved, const claims *made, size_t words,
+                              fault_list *faults)
+{
+    const bool has_path = fields_have(&made->printed, FIELD_PATH) && solved->found.time != HS_NONE;
+    const span ending =
+        ending_of(made->output, faults, words - has_path, has_path ? solved->asked->n : HS_NONE);
+    if (ending.length == 0)
+        return false;
+    claims again = {.path.account = made->path.account};
+    fault_list of_ending;
+    span rest = ending;
+    claims_take(&again, &made->printed, NULL, &rest);
+    faults_find(solved, NULL, &again, &of_ending);
+    buffer_free(&again.path);
+    if (of_ending.count == 0)
+        ending_blame_text_before(faults, made->printed.of[0], made->output, ending);
+    return of_ending.count == 0;
+}
+
+static void find_faults(const solved_question *solved, const claims *made, fault_list *faults)
+{
+    faults_find(solved, NULL, made, faults);
+    const size_t words = made->printed.count;
+    if (words > 0 && !blame_text_before(solved, made, words, faults) &&
+        solved->found.time == HS_NONE)
+        blame_text_before(solved, made, 1, faults);
+}
+
 static http_outcome judge(const http_request *request, members *given, claims *made,
                           http_response *response)
 {
@@ -48,7 +79,7 @@ static http_outcome judge(const http_request *request, members *given, claims *m
     }
 
     fault_list faults;
-    faults_find(&(solved_question){&asked, found, request->scratch}, NULL, made, &faults);
+    find_faults(&(solved_question){&asked, found, request->scratch}, made, &faults);
     if (given->body.may_lack_line_ends && !given->of[MEMBER_OUTPUT].given)
         advise_on_line_ends(&faults, made, &asked, found);
     writer out = writer_new(response, as_text);

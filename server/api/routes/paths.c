@@ -20,7 +20,7 @@ static bool read_page(const members *given, page *wanted)
 {
     error_info *error = given->error;
     const value *offset = &given->of[MEMBER_OFFSET];
-    *wanted = (page){0, USUAL_LIMIT, {{{FIELD_PATH}, 1}, false}};
+    *wanted = (page){0, USUAL_LIMIT, {{{FIELD_PATH}, 1}, FORMAT_JSON}};
     return value_optional_integer(offset, 0, HS_MAX_POSITION, &wanted->offset, error) &&
            value_optional_integer(&given->of[MEMBER_LIMIT], 1, MAX_LIMIT, &wanted->limit, error) &&
            layout_require_json(given) &&

@@ -8,7 +8,7 @@
 static http_outcome solve(const http_request *request, members *given, http_response *response)
 {
     question asked;
-    layout chosen = {{{FIELD_TIME, FIELD_WAYS, FIELD_PATH}, 3}, false};
+    layout chosen = {{{FIELD_TIME, FIELD_WAYS, FIELD_PATH}, 3}, FORMAT_JSON};
     if (!members_read_body(given) || !question_read(given, &asked) ||
         !layout_read(given, FIELD_TIME, FIELD_RUNS, &chosen))
         return HTTP_FAILED;
@@ -22,9 +22,9 @@ static http_outcome solve(const http_request *request, members *given, http_resp
     if (fields_have(&chosen.fields, FIELD_PATH) &&
         !answer_count_path(whole.way.length, &positions, request->error))
         return http_done_if(error_advise(request->error, "fields=time,ways,runs would fit"));
-    writer out = writer_new(response, chosen.as_text);
+    writer out = writer_new(response, chosen.format == FORMAT_TEXT);
     answer_write(&out, &whole, &chosen.fields);
-    writer_puts(&out, chosen.as_text ? "" : "\n");
+    writer_puts(&out, out.as_text ? "" : "\n");
     return writer_send(&out, request, response);
 }
 

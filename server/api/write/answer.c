@@ -2,6 +2,13 @@
 
 #include <inttypes.h>
 
+#include "base/cell.h"
+
+#define KEY(name)                                                                                  \
+    {                                                                                              \
+        ",\"" name "\":", sizeof(name) + 3                                                         \
+    }
+
 answer answer_of(hs_solver *solver, const question *asked, hs_answer found,
                  const field_list *fields)
 {
@@ -59,6 +66,8 @@ static void write_value(writer *out, const answer *whole, field id)
         writer_number(out, "", whole->found.time);
     else if (id == FIELD_WAYS)
         answer_write_ways(out, "", whole->found.ways);
+    else if (id == FIELD_ID)
+        buffer_append(&out->text, whole->id.at, whole->id.length);
     else if (whole->way.length == 0)
         writer_number(out, "", HS_NONE);
     else
@@ -67,12 +76,12 @@ static void write_value(writer *out, const answer *whole, field id)
 
 void answer_write_fields(writer *out, const answer *whole, const field_list *fields)
 {
-    static const char keys[FIELD_COUNT][sizeof ",\"time\":"] = {
-        ",\"time\":", ",\"ways\":", ",\"path\":", ",\"runs\":"};
+    static const span keys[FIELD_COUNT] = {KEY("time"), KEY("ways"), KEY("path"), KEY("runs"),
+                                           KEY("id")};
     for (size_t i = 0; i < fields->count; i++) {
-        const size_t skipped = i == 0; /* the comma */
+        const span key = span_skip(keys[fields->of[i]], i == 0); /* the first has no comma */
         if (!out->as_text)
-            buffer_append(&out->text, keys[fields->of[i]] + skipped, sizeof *keys - 1 - skipped);
+            buffer_append(&out->text, key.at, key.length);
         write_value(out, whole, fields->of[i]);
         if (out->as_text)
             writer_puts(out, "\n");
@@ -89,4 +98,37 @@ void answer_write(writer *out, const answer *whole, const field_list *fields)
     writer_puts(out, ",");
     answer_write_fields(out, whole, fields);
     writer_puts(out, "}");
+}
+
+void answer_write_csv_head(writer *out, const field_list *fields)
+{
+    writer_puts(out, "\ufeffn,k");
+    for (size_t i = 0; i < fields->count; i++)
+        buffer_printf(&out->text, ",%s", field_name(fields->of[i]));
+    writer_puts(out, "\r\n");
+}
+
+/* What is null in JSON is an empty cell. */
+static void write_cell(writer *out, const answer *whole, field id)
+{
+    if (id == FIELD_TIME && whole->found.time != HS_NONE)
+        cell_write_number(&out->text, whole->found.time);
+    else if (id == FIELD_WAYS && whole->found.ways <= MAX_EXACT_NUMBER)
+        cell_write_number(&out->text, whole->found.ways);
+    else if (id == FIELD_PATH && whole->way.length == 1)
+        cell_write_number(&out->text, whole->asked->n);
+    else if (id == FIELD_ID || (id == FIELD_PATH && whole->way.length > 1))
+        write_value(out, whole, id);
+}
+
+void answer_write_csv_row(writer *out, const answer *whole, const field_list *fields)
+{
+    cell_write_number(&out->text, whole->asked->n);
+    writer_puts(out, ",");
+    cell_write_number(&out->text, whole->asked->k);
+    for (size_t i = 0; i < fields->count; i++) {
+        writer_puts(out, ",");
+        write_cell(out, whole, fields->of[i]);
+    }
+    writer_puts(out, "\r\n");
 }

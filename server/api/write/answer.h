@@ -12,6 +12,7 @@ typedef struct {
     const question *asked;
     hs_answer found;
     hs_way way; /* of length 0 when k is out of reach, or when no field needs it */
+    span id;    /* a batch's, already in the answer's format */
 } answer;
 
 /* Makes an answer of the solver's last search. It picks way 0 only if a field needs it. */
@@ -32,3 +33,7 @@ void answer_write_ways(writer *out, const char *prefix, int64_t ways);
 
 /* Writes the listed fields, as JSON members or as lines of text. */
 void answer_write_fields(writer *out, const answer *whole, const field_list *fields);
+
+/* Writes the head of a CSV file, and one answer as its row. The writer must be one for text. */
+void answer_write_csv_head(writer *out, const field_list *fields);
+void answer_write_csv_row(writer *out, const answer *whole, const field_list *fields);

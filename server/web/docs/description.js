@@ -85,6 +85,9 @@ export function membersOf({ operations }) {
   });
 }
 
+/** @type {(schema: Part) => Record<string, string> | undefined} */
+export const meaningsOf = (schema) => schema["x-enumDescriptions"];
+
 /**
  * Says in a few words what values a schema allows.
  * @param {Part} schema
@@ -92,6 +95,7 @@ export function membersOf({ operations }) {
  */
 export function kindOf(schema) {
   if (schema.title) return schema.title;
+  if (meaningsOf(schema)) return "one of these";
   if (schema.enum) return schema.enum.join(" | ");
   if (schema.anyOf) return kindOf(schema.anyOf[0]); // the rest only leaves room for later releases
   if (schema.oneOf) return schema.oneOf.map(kindOf).join(", or ");

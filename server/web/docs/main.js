@@ -1,6 +1,6 @@
 // Shows openapi.json as a reference, with a card for each route.
 import { make, part } from "../dom.js";
-import { kindOf, membersOf, propertiesOf, resolve, routesOf } from "./description.js";
+import { kindOf, meaningsOf, membersOf, propertiesOf, resolve, routesOf } from "./description.js";
 import { exampleForm } from "./example.js";
 
 /** @import { Member, Part, Route } from "./description.js" */
@@ -37,10 +37,19 @@ function memberList(members) {
     entry(
       [make("code", "", name), " ", [kindOf(schema), ...notes].join("; ")],
       ...inline(schema.description),
+      ...meanings(schema),
       ...nestedMembers(schema),
     ),
   );
   return make("dl", "entries", ...entries);
+}
+
+/** @param {Part} schema whose values may each have a line */
+function meanings(schema) {
+  const entries = Object.entries(meaningsOf(schema) ?? {}).map(([value, text]) =>
+    entry([make("code", "", value)], ...inline(text)),
+  );
+  return entries.length > 0 ? [make("dl", "entries", ...entries)] : [];
 }
 
 /** @param {Part} schema */
