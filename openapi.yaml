@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: hideseek
-  version: 1.3.0
+  version: 2.0.0
   summary: The fastest ways from n to k by -1, +1 and *2, or by moves of your own.
   description: |
     Members come from the query, a POST body or both. The body is read by its content, whatever
@@ -947,7 +947,7 @@ components:
         ways: { $ref: "#/components/schemas/Ways" }
         path: { $ref: "#/components/schemas/Path" }
         runs: { $ref: "#/components/schemas/Runs" }
-        id: { type: [string, integer, "null"], description: "In a batch, the pair's own." }
+        id: { type: [string, integer, "null"], format: int64, description: "In a batch, the pair's own." }
     Paths:
       type: object
       required: ["n", k, time, ways, offset, paths]

@@ -96,10 +96,13 @@ engine_build_judge
 cp -R tests/judge/languages "$work/solutions"
 cp tests/judge/right/boj-25418.c "$work/solutions/내 풀이.c"
 echo 'int a[9]; int main(int n) { return a[n + 8]; }' >"$work/solutions/short.c"
+echo '#include "/solutions/내 풀이.c"' >"$work/solutions/copy.c"
 chmod -R a+rX "$work/solutions"
 check "the judge's user is not root" is_configured_with '"User":"65532:65532"'
 check "it accepts a right solution" judges Accepted 25418 '내 풀이.c'
 check "it has the sanitizers" judges 'short.c, line 1' 1697 --sanitize short.c
+check "a source cannot read a classmate's" judges 'Permission denied' 25418 copy.c
+check "it can with --no-sandbox" judges Accepted 25418 --no-sandbox copy.c
 # A solution of 25418 is right on the first two tests of this other problem.
 for file in halving.cpp halving.py Main.java halving.cjs halving.rs halving.go; do
     check "it runs $file" judges 'Wrong answer, on test 3' leetcode-991 "$file"

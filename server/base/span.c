@@ -46,10 +46,10 @@ static span skip_spaces(span text)
 
 static size_t last_space_length(span text)
 {
-    for (size_t length = 1; length <= 3 && length <= text.length; length++)
-        if (span_space_length(span_skip(text, text.length - length)) == length)
-            return length;
-    return 0;
+    size_t length = text.length > 0;
+    while (length < text.length && length < 3 && continues_character(text.at[text.length - length]))
+        length++;
+    return span_space_length(span_skip(text, text.length - length)) == length ? length : 0;
 }
 
 span span_trim(span text)

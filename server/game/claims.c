@@ -8,25 +8,25 @@ static bool is_plain(span number)
     return !span_starts(number, "-0") && (number.length == 1 || number.at[0] != '0');
 }
 
-static claim read_word(span word, const output_terms *terms)
+static claim read_word(span word, const problem_quirks *quirks)
 {
     claim said = {CLAIM_NUMBER, 0, word};
     if (word.length == 0)
         said.kind = CLAIM_MISSING;
-    else if (!terms && span_is(word, "null"))
+    else if (!quirks && span_is(word, "null"))
         said.kind = CLAIM_NULL;
     else if (!digits_read_signed(word, &said.number) || !is_plain(word))
         said.kind = CLAIM_GARBLED;
     return said;
 }
 
-static claim read_path(span *rest, const output_terms *terms, buffer *path)
+static claim read_path(span *rest, const problem_quirks *quirks, buffer *path)
 {
-    const claim first = read_word(span_take_word(rest), terms);
+    const claim first = read_word(span_take_word(rest), quirks);
     if (first.kind != CLAIM_NUMBER)
         return first;
     claim next = first;
-    for (; next.kind == CLAIM_NUMBER; next = read_word(span_take_word(rest), terms))
+    for (; next.kind == CLAIM_NUMBER; next = read_word(span_take_word(rest), quirks))
         BUFFER_PUSH(path, next.number);
     return next.kind == CLAIM_MISSING ? first : (claim){CLAIM_GARBLED, 0, next.word};
 }
@@ -43,7 +43,7 @@ static bool take_phrase(span *rest, span phrase)
     return true;
 }
 
-void claims_take(claims *made, const field_list *fields, const output_terms *terms, span *rest)
+void claims_take(claims *made, const field_list *fields, const problem_quirks *quirks, span *rest)
 {
     bool is_shifted = false;
     made->output = *rest;
@@ -52,11 +52,12 @@ void claims_take(claims *made, const field_list *fields, const output_terms *ter
         field id = made->last = fields->of[i];
         if (id == FIELD_PATH) {
             made->path_text = *rest;
-            made->of[id] = read_path(rest, terms, &made->path);
-        } else if (id == FIELD_TIME && terms && take_phrase(rest, span_of(terms_no_way(terms)))) {
+            made->of[id] = read_path(rest, quirks, &made->path);
+        } else if (id == FIELD_TIME && quirks &&
+                   take_phrase(rest, span_of(quirks_no_way(quirks)))) {
             made->of[id].kind = CLAIM_NULL;
         } else {
-            made->of[id] = read_word(span_take_word(rest), terms);
+            made->of[id] = read_word(span_take_word(rest), quirks);
         }
         claim *said = &made->of[id];
         if (is_shifted && (said->kind == CLAIM_NUMBER || said->kind == CLAIM_NULL))

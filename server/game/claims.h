@@ -5,7 +5,7 @@
 
 #include "base/buffer.h"
 #include "fields.h"
-#include "terms.h"
+#include "quirks.h"
 
 enum {
     CLAIM_COUNT = FIELD_PATH + 1
@@ -37,9 +37,9 @@ typedef struct {
 
 /* Takes a claim for each field off the front of a program's output. A path must be the last
  * field. Text that makes no sense becomes a wrong claim, so this cannot fail. It may have pushed
- * the values after it out of their places, so those are no claims. `terms` is NULL unless the
+ * the values after it out of their places, so those are no claims. `quirks` is NULL unless the
  * output is for a named problem. */
-void claims_take(claims *made, const field_list *fields, const output_terms *terms, span *rest);
+void claims_take(claims *made, const field_list *fields, const problem_quirks *quirks, span *rest);
 
 /* Marks the last claim as followed by stray text, unless only white space is left. */
 void claims_expect_end(claims *made, span rest);

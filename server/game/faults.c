@@ -33,11 +33,11 @@ static excerpt note(fault *found, const char *name, int64_t number)
     return shown;
 }
 
-static excerpt note_claim(fault *found, const claim *said, const output_terms *terms)
+static excerpt note_claim(fault *found, const claim *said, const problem_quirks *quirks)
 {
     if (said->kind != CLAIM_NULL)
         return note(found, "claimed", said->number);
-    return excerpt_of(span_of(terms ? terms_no_way(terms) : "null"));
+    return excerpt_of(span_of(quirks ? quirks_no_way(quirks) : "null"));
 }
 
 /* As in "5 4 8 16 17", with "..." for the middle of a walk or of a long way. */
@@ -69,15 +69,15 @@ static void say_spaces_are_missing(fault *found, span word)
 }
 
 static void describe_unreachable(fault *found, const solved_question *solved, const claim *said,
-                                 const output_terms *terms)
+                                 const problem_quirks *quirks)
 {
     blame(found, "wrong_value", "unreachable");
-    if (terms && terms->target_moves)
+    if (quirks && quirks->target_moves)
         SAY(found, "the target leaves the line before it can be met");
     else
         SAY(found, "%s cannot be reached", note(found, "k", solved->asked->k).text);
-    SAY(found, ", so the %s is %s, not %s", terms ? "output" : "time",
-        terms ? terms_no_way(terms) : "-1 or null", note_claim(found, said, terms).text);
+    SAY(found, ", so the %s is %s, not %s", quirks ? "output" : "time",
+        quirks ? quirks_no_way(quirks) : "-1 or null", note_claim(found, said, quirks).text);
 }
 
 static bool says_no_way(const claim *said)
@@ -86,15 +86,15 @@ static bool says_no_way(const claim *said)
 }
 
 static void judge_time(fault *found, const solved_question *solved, const claim *said,
-                       const output_terms *terms)
+                       const problem_quirks *quirks)
 {
-    bool says_none = terms ? said->kind == CLAIM_NULL : says_no_way(said);
+    bool says_none = quirks ? said->kind == CLAIM_NULL : says_no_way(said);
     if (solved->found.time == HS_NONE) {
         if (!says_none)
-            describe_unreachable(found, solved, said, terms);
+            describe_unreachable(found, solved, said, quirks);
         return;
     }
-    int64_t plus = terms ? terms->time_plus : 0;
+    int64_t plus = quirks ? quirks->time_plus : 0;
     int64_t right = solved->found.time + plus;
     if (!says_none && said->number == right)
         return;
@@ -102,16 +102,16 @@ static void judge_time(fault *found, const solved_question *solved, const claim 
     blame(found, "wrong_value", says_none ? "reachable" : is_high ? "too_high" : "too_low");
     SAY(found, "the %s is %s", plus ? "right number" : "least time",
         note(found, "expected", right).text);
-    SAY(found, ", not %s", note_claim(found, said, terms).text);
+    SAY(found, ", not %s", note_claim(found, said, quirks).text);
     if (plus)
         SAY(found, " (the fewest moves, plus %" PRId64 ")", plus);
     span after_time = said->word;
     if (glued_take(&after_time, right) && glued_from_start(after_time, solved->asked))
         say_spaces_are_missing(found, said->word);
-    if (!terms || !is_high)
+    if (!quirks || !is_high)
         return;
     SAY(found, "; %" PRId64 " is possible, by ", right);
-    if (terms->target_moves) {
+    if (quirks->target_moves) {
         SAY(found, "meeting at %s", note(found, "meeting", solved->asked->k).text);
     } else {
         note_way(found, solved);
@@ -200,7 +200,7 @@ static void judge_path(fault *found, const solved_question *solved, const claims
     }
 }
 
-static void describe_unreadable(fault *found, const claim *said, const output_terms *terms)
+static void describe_unreadable(fault *found, const claim *said, const problem_quirks *quirks)
 {
     static const char *const subjects[] = {"the time", "the number of ways", "the path"};
     found->word = excerpt_of(said->word);
@@ -216,27 +216,28 @@ static void describe_unreadable(fault *found, const claim *said, const output_te
         SAY(found, "\"%s\" is not a whole number in plain digits", found->word.text);
         if (!is_text(said->word))
             SAY(found, ", or UTF-8 text");
-        else if (terms && terms->no_way)
-            SAY(found, ", or \"%s\"", terms->no_way);
+        else if (quirks && quirks->no_way)
+            SAY(found, ", or \"%s\"", quirks->no_way);
     }
 }
 
-void faults_find(const solved_question *solved, const output_terms *terms, const claims *made,
+void faults_find(const solved_question *solved, const problem_quirks *quirks, const claims *made,
                  fault_list *faults)
 {
-    /* Where there is no way, a time that says so is a whole output. */
-    const bool may_end = solved->found.time == HS_NONE && says_no_way(&made->of[FIELD_TIME]);
+    /* Where there is no way, the time is a whole output. */
+    const bool may_end = solved->found.time == HS_NONE && made->of[FIELD_TIME].kind != CLAIM_NONE;
     faults->count = 0;
     for (field id = FIELD_TIME; id <= FIELD_PATH; id++) {
         const claim *said = &made->of[id];
-        if (said->kind == CLAIM_NONE || (said->kind == CLAIM_MISSING && may_end))
+        if (said->kind == CLAIM_NONE ||
+            (said->kind == CLAIM_MISSING && may_end && id != FIELD_TIME))
             continue;
         fault *found = &faults->of[faults->count];
         *found = (fault){.field = id, .index = HS_NONE};
         if (said->kind != CLAIM_NUMBER && said->kind != CLAIM_NULL)
-            describe_unreadable(found, said, terms);
+            describe_unreadable(found, said, quirks);
         else if (id == FIELD_TIME)
-            judge_time(found, solved, said, terms);
+            judge_time(found, solved, said, quirks);
         else if (id == FIELD_WAYS)
             judge_ways(found, solved, said);
         else

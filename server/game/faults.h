@@ -33,9 +33,9 @@ typedef struct {
     hs_solver *solver; /* still holds the search */
 } solved_question;
 
-/* Compares the claims with the answer, and lists their faults. `terms` is NULL unless the claims
+/* Compares the claims with the answer, and lists their faults. `quirks` is NULL unless the claims
  * are for a named problem. */
-void faults_find(const solved_question *solved, const output_terms *terms, const claims *made,
+void faults_find(const solved_question *solved, const problem_quirks *quirks, const claims *made,
                  fault_list *faults);
 
 /* Marks the faults as those of one case of an input, counted from 1. */

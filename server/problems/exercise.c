@@ -11,7 +11,7 @@ enum {
 
 bool exercise_is_possible(const problem_info *original, error_info *error)
 {
-    if (original->terms.target_moves)
+    if (original->quirks.target_moves)
         return fail(error, INVALID_VALUE, NULL,
                     "%s cannot take other rules, since its target moves; start from 1697",
                     original->id);

@@ -11,7 +11,7 @@ enum {
 hs_status case_solve(const problem_info *problem, question *asked, hs_solver *solver,
                      int64_t most_work, hs_answer *found)
 {
-    if (!problem->terms.target_moves)
+    if (!problem->quirks.target_moves)
         return question_solve(asked, solver, most_work, found);
     hs_limit_work(solver, most_work);
     hs_meeting met = {0};
@@ -36,12 +36,12 @@ static void write_path(buffer *out, const question *asked, hs_solver *solver)
 static void write_case(buffer *out, const problem_info *problem, const solved_question *solved)
 {
     if (solved->found.time == HS_NONE) {
-        buffer_printf(out, "%s\n", terms_no_way(&problem->terms));
+        buffer_printf(out, "%s\n", quirks_no_way(&problem->quirks));
         return;
     }
     for (size_t i = 0; i < problem->prints.count; i++) {
         if (problem->prints.of[i] == FIELD_TIME)
-            digits_append(out, "", solved->found.time + problem->terms.time_plus);
+            digits_append(out, "", solved->found.time + problem->quirks.time_plus);
         else if (problem->prints.of[i] == FIELD_WAYS)
             digits_append(out, "", solved->found.ways);
         else
@@ -56,12 +56,12 @@ static bool judge_case(const problem_info *problem, const solved_question *solve
     claims made = {.path.account = payer};
     const field_list only_time = {{FIELD_TIME}, 1};
     claims_take(&made, solved->found.time == HS_NONE ? &only_time : &problem->prints,
-                &problem->terms, rest);
+                &problem->quirks, rest);
     if (is_last)
         claims_expect_end(&made, *rest);
     bool is_whole = !made.path.failed;
     if (is_whole)
-        faults_find(solved, &problem->terms, &made, faults);
+        faults_find(solved, &problem->quirks, &made, faults);
     buffer_free(&made.path);
     return is_whole;
 }

@@ -43,7 +43,7 @@ const problem_info problems[] = {
     {BAEKJOON("17071"), .title = "Hide and Seek 5", .korean_title = "숨바꼭질 5",
      .summary = "Catch a target that runs from K by 1, then 2, then 3, before it passes 500,000.",
      .values = {VALUE("N", 0, 500000), VALUE("K", 0, 500000)}, .n = "N", .k = "K", .max = "500000",
-     .prints = TIME, .terms.target_moves = true, .seconds = 0.25, .megabytes = 512,
+     .prints = TIME, .quirks.target_moves = true, .seconds = 0.25, .megabytes = 512,
      .sample_input = "5 17\n", .sample_output = "2\n"},
 
     {BAEKJOON("1463"), .title = "Make It 1", .korean_title = "1로 만들기",
@@ -68,7 +68,7 @@ const problem_info problems[] = {
      .summary = "Turn A into B by doubling or appending a 1, and count the numbers on the way.",
      .values = {VALUE("A", 1, E9 - 1), {"B", 2, E9, .above = "A"}},
      .n = "A", .k = "B", .moves = "*2,*10+1",
-     .prints = TIME, .terms.time_plus = 1, .seconds = 2, .megabytes = 512,
+     .prints = TIME, .quirks.time_plus = 1, .seconds = 2, .megabytes = 512,
      .sample_input = "2 162\n", .sample_output = "5\n"},
 
     {BAEKJOON("25418"), .title = "Turn a into k", .korean_title = "정수 a를 k로 만들기",
@@ -83,7 +83,7 @@ const problem_info problems[] = {
      .values = {VALUE("F", 1, E6), {"S", 1, E6, .at_most = "F"}, {"G", 1, E6, .at_most = "F"},
                 VALUE("U", 0, E6), VALUE("D", 0, E6)},
      .n = "S", .k = "G", .moves = "+U,-D", .min = "1", .max = "F",
-     .prints = TIME, .terms.no_way = "use the stairs", .seconds = 1, .megabytes = 256,
+     .prints = TIME, .quirks.no_way = "use the stairs", .seconds = 1, .megabytes = 256,
      .sample_input = "10 1 10 2 1\n", .sample_output = "6\n"},
 
     {BAEKJOON("12761"), .title = "Stone Bridge", .korean_title = "돌다리",
@@ -138,7 +138,7 @@ const problem_info problems[] = {
     {LEETCODE("397", "integer-replacement"), .title = "Integer Replacement", .korean_title = "정수 바꾸기",
      .summary = "The fewest moves from n down to 1, halving when even and stepping when odd.",
      .values = {VALUE("n", 1, INT32_MAX)}, .n = "n", .k = "1", .moves = "-1,+1,/2",
-     .prints = TIME, .terms.steps_only_from_odd = true, .method = "integerReplacement",
+     .prints = TIME, .quirks.steps_only_from_odd = true, .method = "integerReplacement",
      .sample_input = "7\n", .sample_output = "4\n"},
 
     {LEETCODE("1553", "minimum-number-of-days-to-eat-n-oranges"),

@@ -5,7 +5,7 @@
 
 #include "base/error.h"
 #include "game/fields.h"
-#include "game/terms.h"
+#include "game/quirks.h"
 #include "hideseek.h"
 
 enum {
@@ -42,7 +42,7 @@ typedef struct problem_info {
     const char *n, *k, *moves, *min, *max;
 
     field_list prints;
-    output_terms terms;
+    problem_quirks quirks;
     double seconds; /* its judge's limits, or 0 where none is published */
     int megabytes;
     problem_site site;

@@ -26,7 +26,8 @@ const fields = () => pickedProblem()?.prints ?? /** @type {Field[]} */ (printed.
 /** Points to the menu, if the output has the shape of another of its choices. */
 function formatHint() {
   const all = wordsIn(pastedOutput());
-  if (pickedProblem() || !all.every((word) => /^-?\d+$/.test(word))) return [];
+  if (pickedProblem() || answer?.time === null || !all.every((word) => /^-?\d+$/.test(word)))
+    return [];
   const start = String(answer?.n);
   const shapes = {
     time: all.length === 1,

@@ -50,7 +50,7 @@ TEST(wrong_answers_get_one_fault_a_field)
          "path: unreadable: '[5,' is not a whole number in plain digits"},
         {ASK "&fields=time,path", "debug\n5\n5 10 20 19 18 17",
          "time: unreadable: 'debug' is not a whole number in plain digits"},
-        {ASK "&fields=time,ways", "debug\n4\n2",
+        {ASK "&fields=time,ways", "debug\n4\n3",
          "time: unreadable: 'debug' is not a whole number in plain digits"},
         {ASK "&fields=time,ways,path", "5\nways:\n2\n5 4 8 16 17",
          "time: wrong_value: the least time is 4, not 5\n"

@@ -133,10 +133,10 @@ TEST(a_verdict_speaks_in_the_problems_terms)
         {"12852", "10&output=3 10 5 4 2 1",
          "path: not_shortest at index 1: the path takes 4 seconds, not 3; no fastest way goes on "
          "from 10 to 5 here"},
-        {"agc044-a", "2 1 1 1 1 1 2 1 1 1 1&output=1 2",
+        {"agc044-a", "2 1 1 1 1 1 2 1 1 1 1&output=1 1",
          "time: wrong_value: case 2: the least time is 2, not 1"},
-        {"agc044-a", "1 1 1 1 1 1&output=1 1",
-         "time: unreadable: case 1: the output should end after the time, but '1' follows"},
+        {"agc044-a", "1 1 1 1 1 1&output=1 2",
+         "time: unreadable: case 1: the output should end after the time, but '2' follows"},
     };
     for (size_t i = 0; i < COUNT(rows); i++)
         expect_answers(&(answer_row){text_of("POST /problems/%s/check?format=text", rows[i][0]),

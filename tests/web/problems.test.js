@@ -150,8 +150,12 @@ test("a verdict says what to mend", async (t) => {
     ["n=5&k=17&moves=*2", "4", /but there is no way, so print “-1”$/],
     ["n=5&k=17&moves=*2", "-1", /^✓ Correct$/],
     ["problem=1697", "4\u200b", /"4⟨U\+200B⟩".*invisible character/],
-    ["problem=13913", "5 17\n4\n5 10 9 18 17\n", /^✗ Wrong The answer is right.*“5 17”[^:]*$/],
-    ["n=5&k=17", "debug\n4\n5 10 9 18 17", /^✗ Wrong The answer is right.*“debug”[^:]*$/],
+    [
+      "problem=13913",
+      "5 17\n4\n5 10 9 18 17\n",
+      /^✗ Wrong Output: the answer is right.*“5 17”[^:]*$/,
+    ],
+    ["n=5&k=17", "debug\n4\n5 10 9 18 17", /^✗ Wrong Output: the answer is right.*“debug”[^:]*$/],
   ]) {
     const page = await open(t, `/?${url}`);
     await sees(page, "#time", /second|reach/);

@@ -3,29 +3,32 @@
 #include "base/digits.h"
 #include "form.h"
 
-static const char *const names[MEMBER_COUNT] = {
-    [MEMBER_N] = "n",           [MEMBER_K] = "k",           [MEMBER_TIME] = "time",
-    [MEMBER_WAYS] = "ways",     [MEMBER_PATH] = "path",     [MEMBER_FROM] = "from",
-    [MEMBER_TO] = "to",         [MEMBER_OFFSET] = "offset", [MEMBER_LIMIT] = "limit",
-    [MEMBER_FIELDS] = "fields", [MEMBER_FORMAT] = "format", [MEMBER_SEARCH] = "search",
-    [MEMBER_MOVES] = "moves",   [MEMBER_MIN] = "min",       [MEMBER_MAX] = "max",
-    [MEMBER_INPUT] = "input",   [MEMBER_OUTPUT] = "output", [MEMBER_SEED] = "seed",
+/* Each member as it is until a request gives it. */
+static const value unset[MEMBER_COUNT] = {
+    [MEMBER_N] = {.name = "n"},           [MEMBER_K] = {.name = "k"},
+    [MEMBER_TIME] = {.name = "time"},     [MEMBER_WAYS] = {.name = "ways"},
+    [MEMBER_PATH] = {.name = "path"},     [MEMBER_FROM] = {.name = "from"},
+    [MEMBER_TO] = {.name = "to"},         [MEMBER_OFFSET] = {.name = "offset"},
+    [MEMBER_LIMIT] = {.name = "limit"},   [MEMBER_FIELDS] = {.name = "fields"},
+    [MEMBER_FORMAT] = {.name = "format"}, [MEMBER_SEARCH] = {.name = "search"},
+    [MEMBER_MOVES] = {.name = "moves"},   [MEMBER_MIN] = {.name = "min"},
+    [MEMBER_MAX] = {.name = "max"},       [MEMBER_INPUT] = {.name = "input"},
+    [MEMBER_OUTPUT] = {.name = "output"}, [MEMBER_SEED] = {.name = "seed"},
 };
 
 #define LISTS (TAKES(MEMBER_PATH) | TAKES(MEMBER_FIELDS) | TAKES(MEMBER_MOVES))
 
 member member_named(span name)
 {
-    name = span_trim(name);
     member id = 0;
-    while (id < MEMBER_COUNT && !span_is(name, names[id]))
+    while (id < MEMBER_COUNT && !span_is(name, member_name(id)))
         id++;
     return id;
 }
 
 const char *member_name(member id)
 {
-    return names[id];
+    return unset[id].name;
 }
 
 static bool changes_a_problem(member id)
@@ -35,10 +38,10 @@ static bool changes_a_problem(member id)
 
 static bool fail_fixed_rules(member id, error_info *error)
 {
-    return fail(error, UNKNOWN_MEMBER, names[id],
+    return fail(error, UNKNOWN_MEMBER, member_name(id),
                 "a problem's rules and tests are fixed here; the commands take --%s, as in "
                 "`hideseek tests ID --%s ... FOLDER`",
-                names[id], names[id]);
+                member_name(id), member_name(id));
 }
 
 static bool fail_unknown(const members *given, span name)
@@ -48,7 +51,7 @@ static bool fail_unknown(const members *given, span name)
     char known[128] = "";
     for (member id = 0; id < MEMBER_COUNT; id++)
         if (given->taken & TAKES(id))
-            text_append(known, sizeof known, "%s%s", known[0] ? ", " : "", names[id]);
+            text_append(known, sizeof known, "%s%s", known[0] ? ", " : "", member_name(id));
     excerpt shown = excerpt_of(name);
     return fail(given->error, UNKNOWN_MEMBER, shown.text,
                 "\"%s\" is not a member here; %s takes %s", shown.text,
@@ -62,8 +65,9 @@ static bool find_unset(const members *given, span name, unsigned repeatable, mem
     if ((given->taken & TAKES(*id)) == 0)
         return fail_unknown(given, name);
     if (given->of[*id].given && (repeatable & TAKES(*id)) == 0)
-        return fail(given->error, DUPLICATE_MEMBER, names[*id],
-                    "%s is given twice; give it once, in the query or in the body", names[*id]);
+        return fail(given->error, DUPLICATE_MEMBER, member_name(*id),
+                    "%s is given twice; give it once, in the query or in the body",
+                    member_name(*id));
     return true;
 }
 
@@ -85,15 +89,16 @@ static bool check_brackets(member id, span brackets, size_t place, error_info *e
     if (brackets.length == 0)
         return true;
     if ((TAKES(id) & LISTS) == 0)
-        return fail(error, INVALID_VALUE, names[id],
-                    "%s is not a list, so its name takes no brackets; give one value", names[id]);
+        return fail(error, INVALID_VALUE, member_name(id),
+                    "%s is not a list, so its name takes no brackets; give one value",
+                    member_name(id));
     span inside = {brackets.at + 1, brackets.length - 2};
     int64_t index = 0;
     if (inside.length == 0 || (digits_read(inside, &index) && (size_t)index == place))
         return true;
-    return fail(error, INVALID_VALUE, names[id],
+    return fail(error, INVALID_VALUE, member_name(id),
                 "%s%s stands where %s[%zu] belongs; indexes rise from 0, in order and with no gaps",
-                names[id], excerpt_of(brackets).text, names[id], place);
+                member_name(id), excerpt_of(brackets).text, member_name(id), place);
 }
 
 /* What one form has given so far. A list's entries are joined by commas. */
@@ -139,7 +144,7 @@ static bool read_form(members *given, span rest, bool is_query)
             joined[length++] = ',';
         if (!form_decode(text, joined, &length, given->error))
             return false;
-        given->of[id] = value_of_text(names[id], (span){joined, length});
+        given->of[id] = value_of_text(member_name(id), (span){joined, length});
         given->of[id].url_encoded = true;
     }
     return true;
@@ -161,7 +166,7 @@ bool members_refuse_rules(span query, error_info *error)
 
 json_reader members_json_reader(span text, arena *memory, error_info *error)
 {
-    return (json_reader){text, text, memory, error, names[MEMBER_OUTPUT]};
+    return (json_reader){text, text, memory, error, member_name(MEMBER_OUTPUT)};
 }
 
 /* Takes the members of the object that the reader has just read, which must end the text. */
@@ -174,9 +179,9 @@ static bool take_object(members *given, json_reader *reader, const cJSON *object
     const cJSON *item = NULL;
     cJSON_ArrayForEach(item, object) {
         member id = MEMBER_COUNT;
-        if (!find_unset(given, span_of(item->string), 0, &id))
+        if (!find_unset(given, span_trim(span_of(item->string)), 0, &id))
             return false;
-        given->of[id] = value_of_json(names[id], item);
+        given->of[id] = value_of_json(member_name(id), item);
     }
     return true;
 }
@@ -194,9 +199,9 @@ static bool read_json(members *given, span text)
 
 static bool add_word(members *given, member id, span word)
 {
-    if (!find_unset(given, span_of(names[id]), 0, &id))
+    if (!find_unset(given, span_of(member_name(id)), 0, &id))
         return false;
-    given->of[id] = value_of_text(names[id], word);
+    given->of[id] = value_of_text(member_name(id), word);
     return true;
 }
 
@@ -256,11 +261,12 @@ bool members_read_body_with(members *given, member id)
     span text = given->body.text;
     span rest = span_trim(text);
     for (span name, unused; given->body.kind == BODY_FORM && form_take(&rest, &name, &unused);)
-        if (span_is(name, names[id]))
+        if (span_is(name, member_name(id)))
             return members_read_body(given);
     json_reader reader = members_json_reader(text, given->memory, given->error);
     const cJSON *object = json_peek(&reader) == '{' ? json_read(&reader) : NULL;
-    return cJSON_HasObjectItem(object, names[id]) ? take_object(given, &reader, object) : true;
+    return cJSON_HasObjectItem(object, member_name(id)) ? take_object(given, &reader, object)
+                                                        : true;
 }
 
 http_outcome members_serve(const http_request *request, http_response *response)
@@ -268,9 +274,12 @@ http_outcome members_serve(const http_request *request, http_response *response)
     const members_route *route = request->context;
     arena memory;
     arena_init(&memory, request->account);
-    members given = {request->path, route->taken, request->error, .memory = &memory};
-    for (member id = 0; id < MEMBER_COUNT; id++)
-        given.of[id].name = names[id];
+    members given;
+    given.route = request->path;
+    given.taken = route->taken;
+    given.error = request->error;
+    given.memory = &memory;
+    memcpy(given.of, unset, sizeof unset);
     http_outcome outcome = HTTP_FAILED;
     if (read_form(&given, request->query, true) && body_open(request, &given.body))
         outcome = route->handler(request, &given, response);

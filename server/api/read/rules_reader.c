@@ -75,7 +75,9 @@ static bool check_moves(const hs_rules *rules, error_info *error)
 bool rules_read(rule_values given, question *asked, error_info *error)
 {
     hs_rules *rules = &asked->rules;
-    *rules = *hs_classic_rules();
+    rules->count = hs_classic_rules()->count;
+    memcpy(rules->moves, hs_classic_rules()->moves, rules->count * sizeof *rules->moves);
+    rules->min = 0;
     rules->max = HS_MAX_WALL;
     asked->has_own_rules =
         !value_is_absent(given.max) || !value_is_absent(given.min) || !value_is_absent(given.moves);

@@ -122,7 +122,7 @@ static void write_solution(buffer *out, const attempt *made)
     buffer_puts(out, ",\"output\":");
     quote_json(out, buffer_span(&made->right));
     buffer_puts(out, ",\"questions\":[");
-    for (size_t i = 0; i < made->input.count && !made->problem->terms.target_moves; i++) {
+    for (size_t i = 0; i < made->input.count && !made->problem->quirks.target_moves; i++) {
         question asked = case_question(made->problem, &made->input.cases[i]);
         buffer_puts(out, i == 0 ? "{" : ",{");
         question_write(out, &asked, true);

@@ -19,11 +19,11 @@ static void write_rules(buffer *out, const problem_info *problem)
     quote_member(out, ",\"moves\":", problem->moves);
     quote_member(out, ",\"min\":", problem->min);
     quote_member(out, ",\"max\":", problem->max);
-    buffer_puts(out, problem->terms.target_moves ? ",\"target_moves\":true" : "");
-    buffer_puts(out, problem->terms.steps_only_from_odd ? ",\"steps_only_from_odd\":true" : "");
-    if (problem->terms.time_plus != 0)
-        quote_number(out, ",\"time_plus\":", problem->terms.time_plus);
-    quote_member(out, ",\"no_way\":", problem->terms.no_way);
+    buffer_puts(out, problem->quirks.target_moves ? ",\"target_moves\":true" : "");
+    buffer_puts(out, problem->quirks.steps_only_from_odd ? ",\"steps_only_from_odd\":true" : "");
+    if (problem->quirks.time_plus != 0)
+        quote_number(out, ",\"time_plus\":", problem->quirks.time_plus);
+    quote_member(out, ",\"no_way\":", problem->quirks.no_way);
     buffer_puts(out, "}");
 }
 

@@ -1,4 +1,4 @@
-/* How a named problem's statement wants its time printed. */
+/* Where a named problem departs from a plain question and its plain answer. */
 #pragma once
 
 #include <stdbool.h>
@@ -11,10 +11,10 @@ typedef struct {
 
     /* As in LeetCode 397. The search ignores this, since it never changes the least time. */
     bool steps_only_from_odd;
-} output_terms;
+} problem_quirks;
 
 /* Returns the text that says that the target is out of reach. */
-static inline const char *terms_no_way(const output_terms *terms)
+static inline const char *quirks_no_way(const problem_quirks *quirks)
 {
-    return terms->no_way ? terms->no_way : "-1";
+    return quirks->no_way ? quirks->no_way : "-1";
 }
