@@ -167,7 +167,7 @@ lint-musl:
 	@mkdir -p build/musl/include
 	@ln -sf $(foreach name,microhttpd.h cjson,$(shell pkg-config --variable=includedir libmicrohttpd)/$(name)) build/musl/include
 	@ln -sf /usr/include/linux /usr/include/asm-generic /usr/include/$(shell $(CC) -print-multiarch)/asm build/musl/include
-	@musl-gcc $(SYNTAX_CHECK) -isystem build/musl/include $(filter solver/%.c server/%.c,$(C_FILES))
+	@musl-gcc $(SYNTAX_CHECK) -isystem build/musl/include $(filter-out $(CALLERS)/%,$(filter solver/%.c server/%.c,$(C_FILES)))
 
 # The tests' own builds show the compilers' warnings for all but the programs that are named here.
 lint-c:

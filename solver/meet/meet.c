@@ -12,9 +12,9 @@
  *    then inside one radius or the other, since its two times add up to at most `best`.
  * 3. The forward side then goes on alone, but only to spots whose two times add up to at most
  *    `best`. By 2, every position on a shortest way that it still lacks is such a spot. So it
- * follows each shortest way to its end, and k gets the least time.
+ *    follows each shortest way to its end, and k gets the least time.
  * 4. A side that runs out has timed all that it can reach. If that leaves out the other end, there
- * is no way at all.
+ *    is no way at all.
  *
  * A time is at most HS_MOST_SPOTS moves of 10^9 each, and a move that would overflow is not taken.
  */

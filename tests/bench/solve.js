@@ -118,19 +118,19 @@ const MOVE_LOADS = [
 /** Custom moves beside the classic ones, and beside the program that BASELINE names, if any. */
 export async function benchMoves() {
   const programs = [HIDESEEK, process.env.BASELINE].filter(Boolean);
-  const contenders = [];
+  const servers = [];
   for (const [name, pairs, moves] of MOVE_LOADS) {
     const bodies = pairs.map((pair) => JSON.stringify({ ...pair, moves: moves?.split(",") }));
     const requests = bodies.map((body) => post("/solve", body));
     for (const program of programs) {
-      contenders.push({
+      servers.push({
         name,
         requests,
         server: await startServer("", { cpu: SERVER_CPU, program }),
       });
     }
   }
-  const results = await race(contenders);
+  const results = await race(servers);
   const yardsticks = ["against the first row", "against the baseline"].slice(0, programs.length);
   printHead("load", "requests a second", "CPU a request, µs", ...yardsticks);
   for (let i = 0; i < results.length; i += programs.length) {

@@ -54,12 +54,6 @@ static void inspect_reply(const http_response *reply, void *scratch, buffer *who
         require_json(buffer_span(whole));
 }
 
-/* A search of the whole line would leave no time for the readers, so only short lines get one. */
-static bool is_cheap(span query)
-{
-    return span_starts(query, "max=99&");
-}
-
 static void serve(const http_route *route, const char *path, span query, span text,
                   hs_solver *solver)
 {
@@ -74,7 +68,7 @@ static void serve(const http_route *route, const char *path, span query, span te
         .body = text,
         .context = route->context,
         .scratch = solver,
-        .on_worker = is_cheap(query),
+        .most_work = 100000,
         .account = &payer,
         .error = &error,
     };

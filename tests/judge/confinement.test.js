@@ -11,12 +11,12 @@ import {
   writeFileSync,
 } from "node:fs";
 import { createServer } from "node:net";
-import { dirname } from "node:path";
 import { test } from "node:test";
 
 import { launch, scratchFolder } from "../support/child.js";
 import {
   FEW_TESTS,
+  folderWith,
   HIDESEEK,
   hideseek,
   judgeSource,
@@ -32,15 +32,6 @@ const onVersion = (LANDLOCK, env) => ({
   program: `${HIDESEEK}-failing`,
   env: { LANDLOCK, ...env },
 });
-
-function folderWith(files) {
-  const folder = scratchFolder();
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(`${folder}/${name}`), { recursive: true });
-    writeFileSync(`${folder}/${name}`, text, { mode: 0o755 });
-  }
-  return folder;
-}
 
 function stateOf(folder) {
   return readdirSync(folder, { recursive: true }).map((name) => {

@@ -2,24 +2,14 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { symlinkSync } from "node:fs";
 import { test } from "node:test";
 
 import { scratchFolder, until } from "../support/child.js";
-import { FEW_TESTS, HIDESEEK, hideseek, PYTHON, sourceOf } from "./programs.js";
+import { FEW_TESTS, folderWith, HIDESEEK, hideseek, PYTHON, sourceOf } from "./programs.js";
 
 const RIGHT = sourceOf("boj-25418");
 const WRONG = RIGHT.replace('"%d\\n"', '"1%d\\n"');
-
-function folderWith(files) {
-  const cwd = scratchFolder();
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(`${cwd}/${name}`), { recursive: true });
-    writeFileSync(`${cwd}/${name}`, text, { mode: 0o777 });
-  }
-  return cwd;
-}
 
 const grade = (cwd, ...words) => hideseek(["grade", "25418", ...FEW_TESTS, ...words], { cwd });
 const objectsIn = (text) => text.trimEnd().split("\n").map(JSON.parse);

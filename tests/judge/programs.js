@@ -1,8 +1,8 @@
 // Compiles the sample programs, and runs the commands on them.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { chmodSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 
 import { scratchFolder } from "../support/child.js";
 import { HIDESEEK as BINARY } from "../support/server.js";
@@ -47,6 +47,16 @@ export function withCompiler(script) {
   const place = scratchFolder();
   writeFileSync(`${place}/gcc`, `#!/bin/sh\n${script}`, { mode: 0o755 });
   return { PATH: `${place}:${process.env.PATH}` };
+}
+
+/** A new folder with these files, all of them executable. */
+export function folderWith(files) {
+  const folder = scratchFolder();
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(`${folder}/${name}`), { recursive: true });
+    writeFileSync(`${folder}/${name}`, text, { mode: 0o755 });
+  }
+  return folder;
 }
 
 export const sample = (name) => readFileSync(`tests/judge/languages/${name}`, "utf8");
