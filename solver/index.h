@@ -46,8 +46,7 @@ static inline void hs_index_resize(hs_index *index, unsigned bits)
     memset(index->slots, 0, sizeof *index->slots << index->bits);
 }
 
-/* Empties the table, and lets it grow to `most_slots`, which must be more than there will be items.
- */
+/* Empties the table. It may grow to `most_slots`, which must exceed the number of items. */
 static inline void hs_index_clear(hs_index *index, size_t most_slots)
 {
     index->most_bits = (unsigned)__builtin_ctzll(most_slots);

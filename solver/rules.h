@@ -14,8 +14,7 @@ bool hs_free_moves_descend(const hs_rules *rules);
  * move goes down, or none goes up. The rules must be valid. */
 hs_walls hs_usable_walls(const hs_rules *rules, int64_t n, int64_t k);
 
-/* Says whether valid rules are wide. If not, `*culprit` is the index of a move that is the cause.
- */
+/* Says whether valid rules are wide. If not, `*culprit` is the index of a move to blame. */
 bool hs_rules_are_wide(const hs_rules *rules, size_t *culprit);
 
 /* Says whether the moves are -1, +1 and *2 in that order, at one second each or with a free *2. */

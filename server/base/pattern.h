@@ -1,5 +1,4 @@
-/* POSIX extended regular expressions, on code and on messages. `.`, `^` and `$` keep to one line.
- */
+/* POSIX extended regular expressions, in which `.`, `^` and `$` keep to one line. */
 #pragma once
 
 #include "base/span.h"
@@ -7,6 +6,5 @@
 /* Says whether the text has a match. A NULL pattern has none. */
 bool pattern_matches(const char *pattern, span text);
 
-/* Returns one group of the first match, where group 0 is all of it. It is empty if there is none.
- */
+/* Returns one group of the first match, or an empty span. Group 0 is the whole match. */
 span pattern_find(const char *pattern, size_t group, span text);

@@ -34,8 +34,7 @@ move_text move_spelled(const hs_move *move);
 /* Appends the question as JSON members, with no brace or comma before the first. */
 void question_write(buffer *out, const question *asked, bool with_moves);
 
-/* Appends a comma and the members `moves`, `min` and `max`, if the question has rules of its own.
- */
+/* Appends a comma and the members `moves`, `min` and `max`, if the question has its own rules. */
 void question_write_rules(buffer *out, const question *asked);
 
 /* Appends a comma and the JSON members `min` and `max`, if the question has rules of its own. */

@@ -28,8 +28,7 @@ void parser_guard_start(parser_guard *self, guard_list *guards, struct MHD_Conne
     if (!guards->parses_cookies || length == 0)
         return;
 
-    /* The last slash is the malformed cookie, since 1.0 needs each value to be in its own buffer.
-     */
+    /* The last slash is the malformed cookie, since 1.0 needs each value in its own buffer. */
     MHD_set_connection_value(handle, MHD_HEADER_KIND, "Cookie", path + length - 1);
     self->handle = handle;
     list_append(&guards->watched, &self->link);

@@ -1,4 +1,4 @@
-/* An HTTP server: one acceptor, a pool of event loops and a pool of workers. */
+/* An HTTP server: one acceptor, event loops, and lanes of workers. */
 #pragma once
 
 #include "base/pool.h"

@@ -62,8 +62,7 @@ static void cut_down(shrinker *self)
     } while (try_candidates(self));
 }
 
-/* Runs that pass are cheap, and one that fails may last until its limit. So this starts from below.
- */
+/* This starts from below, since runs that pass are cheap and one that fails may be slow. */
 static bool shrink(dispatcher *runs, const problem_info *problem, const test_set *tests,
                    judgement *result)
 {

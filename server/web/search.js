@@ -63,9 +63,9 @@ function describe({ frames, hasWay, k }) {
   return words.atSecond(frame.time, sentences.filter(Boolean).join(" · "));
 }
 
-/** @param {string} [obstacle] why there is no player */
+/** @param {string | HTMLElement} [obstacle] why there is no player */
 function showObstacle(obstacle) {
-  part("search-note").textContent = obstacle ?? words.searchHint;
+  part("search-note").replaceChildren(obstacle ?? words.searchHint);
   part("player").hidden = true;
 }
 

@@ -100,6 +100,7 @@ bool hs_full_run(hs_full *search, int64_t k, hs_meter *meter)
     const int64_t each =
         (int64_t)search->step_count * (search->even_costs ? EVEN_WORK : UNEVEN_WORK);
     meter->spent += (search->walls.max - search->walls.min) / CLEARED_PER_UNIT;
+    // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): valid rules have a move
     search->most_reached = (size_t)hs_max(0, (meter->limit - meter->spent) / each);
     search->k = k;
     if (search->even_costs)

@@ -128,8 +128,7 @@ HS_INLINE uint32_t add_spot(sweep *self, hs_place place, int64_t x)
     return (uint32_t)added;
 }
 
-/* Gives x the side's radius as its time, unless it has one. `is_alone` is step 3 of the argument.
- */
+/* Gives x the side's radius as its time, unless it has one. `is_alone` is step 3 above. */
 HS_INLINE void arrive(sweep *self, hs_direction way, int64_t x, bool is_alone)
 {
     side *own = &self->sides[way];

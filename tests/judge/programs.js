@@ -51,12 +51,12 @@ export function withCompiler(script) {
 
 /** A new folder with these files, all of them executable. */
 export function folderWith(files) {
-  const folder = scratchFolder();
+  const made = scratchFolder();
   for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(`${folder}/${name}`), { recursive: true });
-    writeFileSync(`${folder}/${name}`, text, { mode: 0o755 });
+    mkdirSync(dirname(`${made}/${name}`), { recursive: true });
+    writeFileSync(`${made}/${name}`, text, { mode: 0o755 });
   }
-  return folder;
+  return made;
 }
 
 export const sample = (name) => readFileSync(`tests/judge/languages/${name}`, "utf8");

@@ -8,7 +8,7 @@ static void hold_the_long_lane(void)
 {
     start_server_as(text_of("%s " SMALL, share_allocator()));
     ck_assert_int_eq(ask("GET /problems/1697/tests", NULL), 200);
-    allocator->least_held = 55 * 1000 * 1000;
+    allocator->least_held = 55000000;
     allocator->holding = true;
     busy = client_open(server.port);
     client_send(&busy, "GET /solve?n=0&k=999999999999&moves=+7,-5", NULL, 0);

@@ -29,6 +29,18 @@ typedef struct {
     int64_t position, time;
 } offer;
 
+static void link_fastest_moves(ball *self, const hs_rules *rules)
+{
+    for (size_t i = 0; i < self->count; i++) {
+        for (size_t move = 0; move < rules->count; move++) {
+            const int to = ball_find(self, ball_step(rules, move, self->positions[i]));
+            const bool is_tight =
+                to >= 0 && self->times[to] == self->times[i] + rules->moves[move].cost;
+            self->next[i][move] = is_tight ? to : -1;
+        }
+    }
+}
+
 void ball_grow(ball *self, const hs_rules *rules, int64_t n)
 {
     static offer offers[BALL_SIZE * HS_MAX_MOVES + 1];
@@ -57,15 +69,7 @@ void ball_grow(ball *self, const hs_rules *rules, int64_t n)
     while (!self->is_whole && self->settled > 0 &&
            self->times[self->settled - 1] == self->times[self->count - 1])
         self->settled--;
-
-    for (size_t i = 0; i < self->count; i++) {
-        for (size_t move = 0; move < rules->count; move++) {
-            const int to = ball_find(self, ball_step(rules, move, self->positions[i]));
-            const bool is_tight =
-                to >= 0 && self->times[to] == self->times[i] + rules->moves[move].cost;
-            self->next[i][move] = is_tight ? to : -1;
-        }
-    }
+    link_fastest_moves(self, rules);
 }
 
 static int64_t ways_by(const ball *self, int from, size_t move)

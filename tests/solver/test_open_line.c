@@ -1,5 +1,4 @@
-/* hs_solve_any and hs_table_any, against known answers and searches that share no code with them.
- */
+/* hs_solve_any and hs_table_any, against known answers and independent searches. */
 #include <string.h>
 
 #include "ball.h"
@@ -97,6 +96,14 @@ static void expect_ball(ball *truth, int target)
         EXPECT(ball_rank(truth, way_at(index)) == index, "out of order from " PAIR, n, k);
 }
 
+/* Each wall is either close to n or as far as it can be. */
+static hs_rules random_rules_around(uint64_t *seed, int64_t largest, int64_t n)
+{
+    const int64_t min = random_up_to(seed, 2) ? 0 : n - random_up_to(seed, n < 99 ? n : 99);
+    const int64_t max = random_up_to(seed, 2) ? HS_MAX_WALL : n + random_up_to(seed, 99);
+    return random_rules(seed, largest, min, max);
+}
+
 TEST(long_lines_match_a_plain_search_up_to_where_moves_overflow)
 {
     static const int64_t starts[] = {50, HS_MAX_LINE, LOW_TOP, TOP / 3, TOP};
@@ -105,9 +112,7 @@ TEST(long_lines_match_a_plain_search_up_to_where_moves_overflow)
     int asked = 0;
     for (size_t i = 0; i < 500; i++) {
         const int64_t n = starts[i % COUNT(starts)] - random_up_to(&seed, 50);
-        const int64_t min = random_up_to(&seed, 2) ? 0 : n - random_up_to(&seed, n < 99 ? n : 99);
-        const int64_t max = random_up_to(&seed, 2) ? HS_MAX_WALL : n + random_up_to(&seed, 99);
-        const hs_rules rules = random_rules(&seed, i % 3 ? 9 : 999999, min, max);
+        const hs_rules rules = random_rules_around(&seed, i % 3 ? 9 : 999999, n);
         ball_grow(&truth, &rules, n);
         for (int tries = 0; tries < 6 && truth.settled > 0; tries++) {
             const int target = (int)random_up_to(&seed, (int64_t)truth.settled - 1);
@@ -116,7 +121,7 @@ TEST(long_lines_match_a_plain_search_up_to_where_moves_overflow)
             asked++;
             expect_ball(&truth, target);
         }
-        const int64_t other = n > min ? n - 1 : n;
+        const int64_t other = n > rules.min ? n - 1 : n;
         if (truth.is_whole && ball_find(&truth, other) < 0)
             EXPECT(solve_any(&rules, n, other).time == HS_NONE, PAIR, n, other);
     }
@@ -209,7 +214,7 @@ TEST(chosen_addends_cost_no_more_work_than_others)
         hs_rules rules = {.count = 2, .max = HS_MAX_WALL};
         rules.moves[0] = (hs_move){'+', i ? 832040 : 832001, 0, 1};
         rules.moves[1] = (hs_move){'*', 1000000, 1, 1000000};
-        solve_any(&rules, 0, rules.moves[0].operand * 20000);
+        solve_any(&rules, 0, (int64_t)rules.moves[0].operand * 20000);
         work[i] = hs_last_work(solver);
     }
     ck_assert_int_lt(work[1], 2 * work[0]);

@@ -1,5 +1,4 @@
-/* Linked into hideseek-failing with --wrap, in front of every allocation of ours and of cJSON's.
- */
+/* Linked into hideseek-failing with --wrap, in front of our allocations and cJSON's. */
 #include "failing_allocator.h"
 
 #include <errno.h>

@@ -29,8 +29,7 @@ void suite_add(const test_group *group, const TTest *test);
     }                                                                                              \
     static void name##_body(__attribute__((unused)) int round)
 
-/* Like ck_assert_msg, which writes to a file on every success and so is too slow for inner loops.
- */
+/* Like ck_assert_msg, which is too slow for inner loops since it logs every success. */
 #define EXPECT(condition, ...) ((condition) ? (void)0 : (void)ck_abort_msg(__VA_ARGS__))
 
 #endif

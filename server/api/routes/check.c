@@ -29,8 +29,7 @@ static void advise_on_line_ends(fault_list *faults, const claims *made, const qu
     }
 }
 
-/* Says whether the output's last `words` values are a right answer, and then blames what is before.
- */
+/* Says whether the output's last `words` values are a right answer, and if so blames the rest. */
 static bool blame_text_before(const solved_question *solved, const claims *made, size_t words,
                               fault_list *faults)
 {

@@ -7,8 +7,7 @@
 #include "judge/report/report.h"
 #include "trial_options.h"
 
-/* The system's reason helps with a program or a script, but not with a source in another language.
- */
+/* The system's reason helps with a program or a script, but not with a source file. */
 static bool is_meant_to_run(const char *path)
 {
     buffer start = {0};

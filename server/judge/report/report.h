@@ -19,6 +19,5 @@ void report_explain(buffer *out, const trial *self);
 /* Appends the standard error of the failed run, or of the compiler. */
 void report_write_errors(buffer *out, const trial *self);
 
-/* Appends a line with the options that make the same tests again, unless they are the usual ones.
- */
+/* Appends a line with the options that make the same tests again, unless they are the default. */
 void report_write_options(buffer *out, const problem_info *problem, int64_t seed);

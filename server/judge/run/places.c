@@ -13,20 +13,20 @@
 static void add(place_list *self, place_access access, const char *path)
 {
     char whole[PATH_MAX];
-    if (!realpath(path, whole))
+    if (self->all.failed || !realpath(path, whole))
         return;
     for (size_t i = 0; i < BUFFER_COUNT(&self->all, place); i++) {
         const place *known = &BUFFER_ITEMS(&self->all, place)[i];
         if (known->access == access && path_is_within(whole, known->path))
             return;
     }
-    if (!buffer_reserve(&self->all, sizeof(place)))
+    const place added = {.access = access};
+    BUFFER_PUSH(&self->all, added);
+    if (self->all.failed)
         return;
-    const place added = {access, strdup(whole)};
-    if (added.path)
-        BUFFER_PUSH(&self->all, added);
-    else
-        self->all.failed = true;
+    place *last = &BUFFER_ITEMS(&self->all, place)[BUFFER_COUNT(&self->all, place) - 1];
+    last->path = strdup(whole);
+    self->all.failed = !last->path;
 }
 
 static void add_matches(place_list *self, place_access access, span folder, span pattern)

@@ -97,8 +97,7 @@ typedef struct {
     start_failure failure;
 } child;
 
-/* Turns the child into the program. Until then it shares its parent's memory, so it allocates none.
- */
+/* Turns the child into the program. It shares its parent's memory, so it must not allocate. */
 static int become(void *context)
 {
     child *self = context;

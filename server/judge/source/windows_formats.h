@@ -1,5 +1,4 @@
-/* Windows' C library has its own names for a 64-bit integer, which glibc reads as something else.
- */
+/* Windows has its own formats for a 64-bit integer, which glibc reads as something else. */
 #pragma once
 
 #include "base/buffer.h"
