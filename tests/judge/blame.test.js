@@ -62,7 +62,7 @@ for (const [name, id, expected] of [
   ["to_file.c", "25418", /^wrong_answer.*must print to standard output/s],
 ]) {
   test(`${name} gets what it is due on ${id}`, () => {
-    const options = name === "Property.java" ? ["--min=9996", "--max=10001"] : [];
+    const options = name === "Property.java" ? ["--max=4"] : [];
     const report = judgeSource(id, name, readFileSync(`tests/cases/programs/${name}`), { options });
     assert.match(report.trouble ?? `${report.verdict} ${report.detail}`, expected);
   });

@@ -151,7 +151,7 @@ test("a link in a class cannot stand for the teacher's file", () => {
 
 test("a file's name cannot lift the confinement", () => {
   const cwd = folderWith({ "--no-s": "", "a.py": `open("${scratchFolder()}/new", "w")` });
-  const { stdout } = hideseek(["grade", "1697", "--max=0", "--no-s", "a.py"], { cwd });
+  const { stdout } = hideseek(["grade", "1697", ...FEW_TESTS, "--no-s", "a.py"], { cwd });
   assert.match(stdout, /^not_judged +--no-s .*\nruntime_error .*PermissionError/m);
 });
 

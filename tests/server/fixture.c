@@ -155,6 +155,11 @@ char *repeat(const char *head, const char *piece, size_t count, const char *tail
     return text;
 }
 
+char *small_job_for_a_worker(void)
+{
+    return repeat("5 17", " ", 5000, "");
+}
+
 int64_t metric(const char *name)
 {
     ck_assert_int_eq(ask("GET /metrics", NULL), 200);

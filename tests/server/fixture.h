@@ -73,6 +73,9 @@ __attribute__((format(printf, 1, 2))) const char *text_of(const char *format, ..
 /* The text to free: `head`, `count` times `piece`, and `tail`. */
 char *repeat(const char *head, const char *piece, size_t count, const char *tail);
 
+/* The body to free: one that only its length sends to a worker, so a full queue empties at once. */
+char *small_job_for_a_worker(void);
+
 /* A sample of /metrics, by its name and labels. */
 int64_t metric(const char *name);
 void await_metric(const char *name, int64_t wanted);

@@ -90,17 +90,18 @@ TEST(a_full_queue_refuses_searches_and_nothing_else)
     enum {
         QUEUE = 256
     };
-    const char *search = "GET /solve?n=5&k=299999&search=full";
+    const char *search = "POST /solve?search=full";
+    char *body = small_job_for_a_worker();
     start_server_as(text_of("%s " SMALL, share_allocator()));
     client *clients = open_clients(1 + QUEUE);
     allocator->holding = true;
-    client_send(&clients[0], search, NULL, 0);
+    client_send(&clients[0], search, body, strlen(body));
     while (!allocator->held)
         usleep(1000);
     for (size_t i = 1; i <= QUEUE; i++)
-        client_send(&clients[i], search, NULL, 0);
+        client_send(&clients[i], search, body, strlen(body));
     await_metric("queue_depth", QUEUE);
-    ask(search, NULL);
+    ask(search, body);
     expect_overloaded(&user, "256 requests are already waiting");
     ck_assert_int_eq(ask("GET /solve?n=5&k=17", NULL), 200);
     allocator->holding = false;
@@ -108,6 +109,7 @@ TEST(a_full_queue_refuses_searches_and_nothing_else)
         EXPECT(client_receive(&clients[i]) == 200, "client %zu", i);
     ck_assert_int_eq(metric("refusals_total{reason='queue_full'}"), 1);
     close_clients(clients, 1 + QUEUE);
+    free(body);
 }
 
 TEST(streams_are_limited_and_the_original_range_needs_none)

@@ -50,19 +50,21 @@ TEST(batches_do_not_hold_up_a_search_even_when_their_queue_is_full)
         QUEUE = 256
     };
     const char *batch = "POST /batch?moves=+7,-5&max=1000000";
+    char *body = small_job_for_a_worker();
     release_the_worker();
     stop_server();
     start_server_as(text_of("%s " SMALL, share_allocator()));
     allocator->holding = true;
     client *batches = calloc(1 + QUEUE, sizeof *batches);
     for (size_t i = 0; i <= QUEUE; i++) {
+        const char *sent = i == 0 ? "0 299999" : body; /* the first takes scratch, and is held */
         batches[i] = client_open(server.port);
-        client_send(&batches[i], batch, "0 299999", 8);
+        client_send(&batches[i], batch, sent, strlen(sent));
         while (!allocator->held)
             usleep(1000);
     }
     await_metric("queue_depth", QUEUE);
-    ck_assert_int_eq(ask(batch, "0 299999"), 503);
+    ck_assert_int_eq(ask(batch, body), 503);
     ck_assert_int_eq(ask(TABLE, NULL), 200);
     allocator->holding = false;
     for (size_t i = 0; i <= QUEUE; i++) {
@@ -70,6 +72,7 @@ TEST(batches_do_not_hold_up_a_search_even_when_their_queue_is_full)
         client_close(&batches[i]);
     }
     free(batches);
+    free(body);
 }
 
 TEST(the_log_has_the_question_and_the_wait_of_requests_that_a_stop_cuts_off)
