@@ -153,9 +153,13 @@ test("a verdict says what to mend", async (t) => {
     [
       "problem=13913",
       "5 17\n4\n5 10 9 18 17\n",
-      /^✗ Wrong Output: the answer is right.*“5 17”[^:]*$/,
+      /^✗ Wrong Its output: the answer is right.*“5 17”[^:]*$/,
     ],
-    ["n=5&k=17", "debug\n4\n5 10 9 18 17", /^✗ Wrong Output: the answer is right.*“debug”[^:]*$/],
+    [
+      "n=5&k=17",
+      "debug\n4\n5 10 9 18 17",
+      /^✗ Wrong Its output: the answer is right.*“debug”[^:]*$/,
+    ],
   ]) {
     const page = await open(t, `/?${url}`);
     await sees(page, "#time", /second|reach/);

@@ -70,7 +70,7 @@ test("a route shows its members with their defaults and limits, its answer and i
   await sees(page, "#paths", /422 an error answer_too_large: a path over 10,000,000/);
   await page.click("#paths summary");
   await sees(page, "#paths details[open]", /ways integer, or null How many move sequences/);
-  await sees(page, "#errors", /code one of these malformed_request 400\./);
+  await sees(page, "#errors", /code one of these; required malformed_request 400\./);
   assert.equal(await page.$eval(":target", ({ id }) => id), "paths");
   assert(await page.evaluate(() => scrollY > 500));
 });
