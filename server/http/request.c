@@ -60,6 +60,7 @@ typedef struct {
 typedef struct {
     int64_t started;
     char method[16];
+    bool is_post;
     buffer tidy_path; /* only when the target has slashes to spare */
     size_t body_size; /* counted even when the body is not kept */
     request_headers headers;
@@ -301,6 +302,7 @@ static enum MHD_Result take_headers(connection *self, const char *method, const 
 {
     request_data *request = &self->request;
     memcpy(request->method, method, strnlen(method, sizeof request->method - 1));
+    request->is_post = strcmp(method, "POST") == 0;
     parser_guard_stop(&self->guard);
     router_split(buffer_span(&self->memory.target), &request->path, &request->query);
     request->closing_slashes = router_closing_slashes(request->path);
@@ -326,11 +328,6 @@ static enum MHD_Result take_headers(connection *self, const char *method, const 
     return MHD_YES;
 }
 
-static bool is_post(const request_data *request)
-{
-    return strcmp(request->method, "POST") == 0;
-}
-
 static enum MHD_Result take_upload(connection *self, const char *bytes, size_t *length)
 {
     request_data *request = &self->request;
@@ -340,7 +337,7 @@ static enum MHD_Result take_upload(connection *self, const char *bytes, size_t *
     if (request->body_size > EXEMPT_BYTES &&
         budget_left(&self->limits->budget) < ROOM_PER_BODY_BYTE * request->body_size)
         return refuse_at_limit(self, LIMIT_MEMORY);
-    if (is_post(request) && request->route)
+    if (request->is_post && request->route)
         buffer_append(&self->memory.body, bytes, *length);
     *length = 0;
     return self->memory.body.failed ? refuse_at_limit(self, LIMIT_MEMORY) : MHD_YES;
@@ -373,7 +370,7 @@ static void run_handler(connection *self, void *scratch)
     error_info error;
     error_clear(&error);
     const http_request seen = {
-        .is_post = is_post(request),
+        .is_post = request->is_post,
         .path = request->path,
         .closing_slashes = request->closing_slashes,
         .query = request->query,
@@ -407,7 +404,7 @@ static bool admit(const router *routes, const request_data *request, error_info 
 {
     if (!router_admit(routes, request->route, request->method, request->path, error))
         return false;
-    if (is_post(request) || request->body_size == 0)
+    if (request->is_post || request->body_size == 0)
         return true;
     return fail(error, MALFORMED_REQUEST, NULL,
                 "a %s request cannot have a body; use POST, or the query", request->method);
