@@ -30,6 +30,7 @@ enum {
     JUMP_WORK = 4,
     UNCACHED_JUMP_WORK = 8,
     CACHED_STOPS = 32768,
+    UNCACHED_STOP_WORK = 20, /* for one that is added and waits, but is never settled */
 };
 
 _Static_assert(2 * sizeof(hs_run) >= HS_LINKS_PER_STOP * sizeof(hs_link), "queued fits in runs");
@@ -139,7 +140,8 @@ static int64_t work_of(const hs_graph *graph)
 {
     const int64_t tried = (int64_t)(graph->settled_count * (graph->jump_count + 1));
     const int64_t each = graph->settled_count > CACHED_STOPS ? UNCACHED_JUMP_WORK : JUMP_WORK;
-    return tried * each + graph->probes;
+    const int64_t unsettled = (int64_t)graph->stop_count - (int64_t)graph->settled_count;
+    return tried * each + hs_max(unsettled - CACHED_STOPS, 0) * UNCACHED_STOP_WORK + graph->probes;
 }
 
 static bool settle_all(hs_graph *graph, int64_t most_work)

@@ -28,6 +28,10 @@ const SHIFTED = "-1:232572456,%2B1:880649072,*7-681573:455751919,*2%2B40393:1058
 /** Multiples of a Fibonacci number would crowd a golden-ratio hash. */
 const CROWDING = Array.from({ length: 16 }, (_, i) => `*2+${i * 46368}`);
 
+/** Most of the positions that these lead to wait, and are never settled. */
+const FANNING =
+  "-1,+1:12088,*2,*4+212286,*3-1,*4:51809510,*4+784:3,*12-11985,*4-748:949222274,*3,*11+45773,*40,*8-7629,*7-27,*11,*6-1:550097704";
+
 const REQUESTS = [
   ["`/solve`, 16 addends chosen against a hash", `/solve?n=0&k=${46368n << 44n}&moves=${CROWDING}`],
   ["`/solve`, 16 strides at 16 costs", `/solve?n=0&k=999999&moves=${SCATTERED}`],
@@ -72,9 +76,14 @@ const REQUESTS = [
     "9999999 0\n".repeat(9) + "0 765854461780139972\n".repeat(99),
   ],
   [
-    "`/batch`, 68 paths of a million long strides",
+    "`/batch`, 14 multipliers to its bound",
+    `/batch?moves=${FANNING}`,
+    "0 61835523640300\n".repeat(99),
+  ],
+  [
+    "`/batch`, 47 paths of a million long strides",
     "/batch?fields=path&moves=%2B10007,-989994&max=1000000",
-    "0 989994\n".repeat(68),
+    "0 989994\n".repeat(47),
   ],
   [
     "`/batch`, 68 searches by strides across the line",

@@ -219,3 +219,14 @@ TEST(chosen_addends_cost_no_more_work_than_others)
     }
     ck_assert_int_lt(work[1], 2 * work[0]);
 }
+
+TEST(stops_that_are_never_settled_count_as_work)
+{
+    const hs_rules rules = rules_of(
+        "-1 +1:12088 *2 *4+212286 *3-1 *4+784:3 *12-11985 *3 *11+45773 *40 *8-7629 *7-27 *11", 0,
+        HS_MAX_WALL);
+    hs_answer answer;
+    ck_assert_int_eq(hs_solve_wide(solver, &rules, 0, 61835523640300, HS_MAX_STOPS, &answer),
+                     HS_SEARCH_TOO_LARGE);
+    ck_assert_int_gt(hs_last_work(solver), INT64_C(12) * HS_MAX_STOPS);
+}
