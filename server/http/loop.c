@@ -112,6 +112,7 @@ static void *run(void *context)
     while (!self->stopping) {
         poll(watched, 2, milliseconds_to_wait(self));
         self->context.now = clock_now();
+        self->context.moved_on = 0;
         atomic_store_explicit(&self->busy_since, self->context.now, memory_order_relaxed);
         if (watched[0].revents != 0)
             empty_inbox(self);

@@ -23,6 +23,7 @@
 
 enum {
     WORK_PER_BODY_BYTE = 12,
+    CROWD = 8,              /* of large requests in one round */
     ROOM_PER_BODY_BYTE = 8, /* a body grows only while the budget has this much more free */
     SENDING_FACTOR = 10,    /* a response has this many times the request timeout */
     LINE_END_BYTES = 2,
@@ -363,6 +364,13 @@ static bool finish_response(connection *self, void *scratch, error_info *error)
     return limit_fail(self->limits, LIMIT_STREAMS, error);
 }
 
+/* Each large request wastes what the loop allows, so a crowd of them is allowed a tenth of it. */
+static int64_t most_work_for(const connection *self)
+{
+    const bool is_crowded = self->request.lane == LANE_LOOP && self->loop->moved_on >= CROWD;
+    return most_work_in[self->request.lane] / (is_crowded ? 10 : 1);
+}
+
 /* Leaves the status at 0 if the handler needs more work than this lane allows. */
 static void run_handler(connection *self, void *scratch)
 {
@@ -379,7 +387,7 @@ static void run_handler(connection *self, void *scratch)
         .content_encoding = request->headers.content_encoding,
         .context = request->route->context,
         .scratch = scratch,
-        .most_work = most_work_in[request->lane],
+        .most_work = most_work_for(self),
         .account = &self->memory.account,
         .error = &error,
         .log_notes = request->notes,
@@ -441,6 +449,7 @@ static state handle_on_loop(connection *self)
         set_error(request, &error);
     else if (can_read_body(request))
         run_handler(self, self->loop->scratch);
+    self->loop->moved_on += request->status == 0;
     return request->status != 0 ? READY : NEEDS_WORKER;
 }
 

@@ -38,8 +38,9 @@ static inline size_t requests_waiting(const server_context *server)
 typedef struct {
     server_context server;
     void *scratch;
-    int64_t now; /* when this round began */
-    inbox inbox; /* of new connections, and those that a worker has finished with */
+    int64_t now;     /* when this round began */
+    size_t moved_on; /* the requests of this round that turned out to need a worker */
+    inbox inbox;     /* of new connections, and those that a worker has finished with */
     guard_list guards;
     counters counters;
 } loop_context;

@@ -93,6 +93,17 @@ for (const large of [
   });
 }
 
+test("1,000 clients with large questions waste little of the event loop's time", async (trial) => {
+  const server = await serverFor(trial, "--threads 1");
+  const large = get("/solve?n=0&k=765854461780139972&moves=-1,%2B1,*2,*3,*5,*7,*11");
+  const load = wrk(server.url, [large], { seconds: SECONDS, connections: 1000 });
+  const wait = await probe(server, SMALL, load);
+
+  trial.diagnostic(`p99 of /solve ${figure(wait)} ms`);
+  gateOnTime(wait, 120);
+  assert.equal((await load).broken, 0);
+});
+
 const LONGEST = {
   "in the original range": "n=100000&k=0",
   "of all": `n=${10n ** 18n}&k=${10n ** 18n - 9_999_999n}`,
