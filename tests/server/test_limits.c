@@ -130,18 +130,27 @@ TEST(streams_are_limited_and_the_original_range_needs_none)
     await_metric("open_streams", 0);
 }
 
-/* Sends `size` bytes of a longer body. Returns whether the server took them without refusing. */
-static bool hold_budget(client *holder, const char *body, size_t size)
+static client *first_answered(client *clients, size_t count)
 {
-    int64_t used = metric("budget_used_bytes");
-    *holder = client_open(server.port);
-    client_puts(holder, text_of("POST /batch HTTP/1.1\r\nHost: test\r\nContent-Length: %d\r\n\r\n",
-                                MAX_BODY));
-    client_write(holder, body, size);
-    while (metric("budget_used_bytes") < used + (int64_t)size - 16384)
-        if (poll(&(struct pollfd){holder->socket, POLLIN, 0}, 1, 1) > 0)
-            return false;
-    return true;
+    for (size_t i = 0; i < count; i++)
+        if (poll(&(struct pollfd){clients[i].socket, POLLIN, 0}, 1, 0) > 0)
+            return &clients[i];
+    return NULL;
+}
+
+/* Makes the last holder send all but a byte of a body, and returns any holder that was refused.
+ * That can be an earlier one, since room is charged before the bytes that fill it are read. */
+static client *hold_budget(client *holders, size_t count, const char *body)
+{
+    const int64_t wanted = metric("budget_used_bytes") + MAX_BODY - 16384;
+    client *last = &holders[count - 1];
+    *last = client_open(server.port);
+    client_puts(last, text_of("POST /batch HTTP/1.1\r\nHost: test\r\nContent-Length: %d\r\n\r\n",
+                              MAX_BODY));
+    client_write(last, body, MAX_BODY - 1);
+    while (!first_answered(holders, count) && metric("budget_used_bytes") < wanted)
+        usleep(1000);
+    return first_answered(holders, count);
 }
 
 TEST(a_spent_budget_refuses_large_requests_and_spares_small_ones)
@@ -150,19 +159,20 @@ TEST(a_spent_budget_refuses_large_requests_and_spares_small_ones)
     char *body = repeat("5 17", " ", MAX_BODY - 4, "");
     client *holders = calloc(64, sizeof *holders);
     size_t count = 0;
-    while (count < 63 && hold_budget(&holders[count], body, MAX_BODY - 1))
-        count++;
-    ck_assert_msg(count >= 15 && count <= 23, "%zu holders", count);
-    client_receive(&holders[count]);
-    expect_overloaded(&holders[count], "memory");
+    client *refused = NULL;
+    while (count < 63 && !refused)
+        refused = hold_budget(holders, ++count, body);
+    ck_assert_msg(count > 15 && count <= 25, "%zu holders", count);
+    client_receive(refused);
+    expect_overloaded(refused, "memory");
     ck_assert_int_le(metric("budget_used_bytes"), 128000000);
 
     char *pairs = repeat("", "5 17\n", 50000, "");
     ck_assert_int_eq(ask("POST /batch", pairs), 200);
     free(pairs);
 
-    for (size_t i = count + 1; ask("GET /table?n=0&to=1000000", NULL) == 200; i++) {
-        ck_assert_uint_lt(i, count + 5);
+    for (size_t i = count; ask("GET /table?n=0&to=1000000", NULL) == 200; i++) {
+        ck_assert_uint_lt(i, count + 4);
         holders[i] = client_open(server.port);
         client_send(&holders[i], "GET /table?n=0&to=1000000", NULL, 0);
         client_receive_head(&holders[i]);

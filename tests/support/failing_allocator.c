@@ -2,10 +2,9 @@
 #include "failing_allocator.h"
 
 #include <errno.h>
-#include <pthread.h>
+#include <microhttpd.h>
 #include <stdbool.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -15,6 +14,7 @@ enum {
 
 static allocator_controls never_failing;
 static allocator_controls *controls = &never_failing;
+static _Thread_local bool is_loop;
 
 __attribute__((constructor)) static void map_controls(void)
 {
@@ -35,17 +35,10 @@ static bool must_fail(void)
     return true;
 }
 
-static bool is_held_kind(void)
-{
-    char name[16] = "";
-    pthread_getname_np(pthread_self(), name, sizeof name);
-    return strcmp(name, controls->holds_loop ? "loop" : "worker") == 0;
-}
-
 static void wait_if_held(size_t size)
 {
     if (size >= LEAST_SCRATCH && size >= controls->least_held && controls->holding &&
-        is_held_kind() && !atomic_exchange(&controls->held, true))
+        is_loop == controls->holds_loop && !atomic_exchange(&controls->held, true))
         while (controls->holding)
             usleep(1000);
 }
@@ -54,6 +47,13 @@ static void wait_if_held(size_t size)
 void *__real_malloc(size_t size);
 void *__real_calloc(size_t count, size_t size);
 void *__real_realloc(void *memory, size_t size);
+enum MHD_Result __real_MHD_run(struct MHD_Daemon *daemon);
+
+enum MHD_Result __wrap_MHD_run(struct MHD_Daemon *daemon)
+{
+    is_loop = true;
+    return __real_MHD_run(daemon);
+}
 
 void *__wrap_malloc(size_t size)
 {
