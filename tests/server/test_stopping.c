@@ -43,7 +43,8 @@ TEST(an_answer_arrives_whole_though_another_request_follows_it)
         await_metric("open_connections", 2);
         if (i == 1) {
             kill(server.pid, SIGTERM);
-            await_closed_port();
+            while (!strstr(user.head, "Connection: close")) /* until the drain has begun */
+                ck_assert_int_eq(ask("GET /healthz", NULL), 200);
         }
         client_send(&slow, closers[i], NULL, 0);
         ck_assert_int_eq(client_receive_head(&slow), 200);
