@@ -3,15 +3,16 @@
 
 static client busy;
 
-/* Only a worker of the long lane gets as far as the scratch of a large search from both ends. */
+/* The length of its body sends this to the long lane, and it ends at once when it is let go. */
 static void hold_the_long_lane(void)
 {
     start_server_as(text_of("%s " SMALL, share_allocator()));
     ck_assert_int_eq(ask("GET /problems/1697/tests", NULL), 200);
-    allocator->least_held = 55000000;
+    char *body = repeat("5 17", " ", 50000, "");
     allocator->holding = true;
     busy = client_open(server.port);
-    client_send(&busy, "GET /solve?n=0&k=999999999999&moves=+7,-5", NULL, 0);
+    client_send(&busy, "POST /solve?search=full", body, strlen(body));
+    free(body);
     while (!allocator->held)
         usleep(1000);
 }
@@ -19,7 +20,7 @@ static void hold_the_long_lane(void)
 static void release_and_stop(void)
 {
     allocator->holding = false;
-    ck_assert_int_eq(client_receive(&busy), 422);
+    ck_assert_int_eq(client_receive(&busy), 200);
     client_close(&busy);
     stop_server();
 }

@@ -155,7 +155,7 @@ static client *hold_budget(client *holders, size_t count, const char *body)
 
 TEST(a_spent_budget_refuses_large_requests_and_spares_small_ones)
 {
-    start_server();
+    start_server_as("hideseek --threads 2 --request-timeout 600 " SMALL);
     char *body = repeat("5 17", " ", MAX_BODY - 4, "");
     client *holders = calloc(64, sizeof *holders);
     size_t count = 0;
@@ -172,7 +172,8 @@ TEST(a_spent_budget_refuses_large_requests_and_spares_small_ones)
     free(pairs);
 
     for (size_t i = count; ask("GET /table?n=0&to=1000000", NULL) == 200; i++) {
-        ck_assert_uint_lt(i, count + 4);
+        ck_assert_uint_lt(i, 64);
+        ck_assert_int_le(metric("budget_used_bytes"), 128000000);
         holders[i] = client_open(server.port);
         client_send(&holders[i], "GET /table?n=0&to=1000000", NULL, 0);
         client_receive_head(&holders[i]);

@@ -37,8 +37,8 @@ static bool must_fail(void)
 
 static void wait_if_held(size_t size)
 {
-    if (size >= LEAST_SCRATCH && size >= controls->least_held && controls->holding &&
-        is_loop == controls->holds_loop && !atomic_exchange(&controls->held, true))
+    if (size >= LEAST_SCRATCH && controls->holding && is_loop == controls->holds_loop &&
+        !atomic_exchange(&controls->held, true))
         while (controls->holding)
             usleep(1000);
 }

@@ -7,7 +7,6 @@ typedef struct {
     atomic_long countdown; /* each allocation takes one, and the one that brings it to zero fails */
     atomic_bool
         holding; /* while set, the first worker to ask for a search's scratch is held there */
-    atomic_bool holds_loop;   /* in place of a worker */
-    atomic_size_t least_held; /* bytes; smaller scratch is let through */
+    atomic_bool holds_loop; /* in place of a worker */
     atomic_bool held;
 } allocator_controls;
