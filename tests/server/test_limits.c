@@ -162,7 +162,7 @@ TEST(a_spent_budget_refuses_large_requests_and_spares_small_ones)
     client *refused = NULL;
     while (count < 63 && !refused)
         refused = hold_budget(holders, ++count, body);
-    ck_assert_msg(count > 15 && count <= 25, "%zu holders", count);
+    ck_assert_msg(count > 15 && count <= 24, "%zu holders", count);
     client_receive(refused);
     expect_overloaded(refused, "memory");
     ck_assert_int_le(metric("budget_used_bytes"), 128000000);
@@ -172,7 +172,7 @@ TEST(a_spent_budget_refuses_large_requests_and_spares_small_ones)
     free(pairs);
 
     for (size_t i = count; ask("GET /table?n=0&to=1000000", NULL) == 200; i++) {
-        ck_assert_uint_lt(i, 64);
+        ck_assert_uint_lt(i, count + 4);
         ck_assert_int_le(metric("budget_used_bytes"), 128000000);
         holders[i] = client_open(server.port);
         client_send(&holders[i], "GET /table?n=0&to=1000000", NULL, 0);
