@@ -1,15 +1,23 @@
 /* Chooses the search for a question. No one search settles them all, so they are tried in turn, the
- * cheap ones first. Each gives the true answer or gives up, so the order changes no answer. */
+ * cheap ones first. Each gives the true answer or gives up, so the order changes no answer.
+ *
+ * All of them share HS_MAX_WORK. The shortcuts stop early, and leave enough for a whole full
+ * search.
+ */
+#include "full/full.h"
 #include "rules.h"
 #include "solver.h"
 
 enum {
     /* These keep the search from both ends cheaper than the full search that may follow it. */
-    POSITIONS_PER_NODE = 64,
+    POSITIONS_PER_NEAR_NODE = 64,
+    POSITIONS_PER_NODE = 32,
     FEWEST_NODES = 3300,
 
     NEAR_MARGIN = 1024,
-    SHORTCUT_WORK = HS_MAX_WORK / 6,
+    SMALL_END = 1000,
+    LAST_CHEAP_END = HS_MAX_LINE / 10,
+    MOST_SHORTCUT_WORK = HS_MAX_WORK / 6,
 };
 
 static int64_t higher_end(const hs_solver *solver)
@@ -24,9 +32,9 @@ static int64_t near_top(const hs_solver *solver)
     return NEAR_MARGIN + (hs_rules_scale_by(&solver->rules, '/') ? 4 * high : high + high / 64);
 }
 
-static hs_status meet_before_full(hs_solver *solver, int64_t top)
+static hs_status meet_before_full(hs_solver *solver, int64_t top, int64_t positions_per_node)
 {
-    const int64_t share = (hs_min(top, solver->rules.max) - solver->rules.min) / POSITIONS_PER_NODE;
+    const int64_t share = (hs_min(top, solver->rules.max) - solver->rules.min) / positions_per_node;
     return hs_solver_run_meet(solver, (size_t)hs_min(FEWEST_NODES + share, HS_FEW_NODES));
 }
 
@@ -45,19 +53,32 @@ static hs_status try_near_full(hs_solver *solver)
     return hs_solver_run_full(solver, hs_min(near_top(solver), HS_LINE_SIZE - 1));
 }
 
-/* A long walk would fill any room that the search from both ends is given. Rules that both
- * multiply and divide can come back from far above in a few moves, so no proof would hold. */
+/* The near search's proof fails if a way can go above its top and be back in a few moves. So the
+ * faster the moves can do that, the lower the ends for which it is worth trying. */
+static bool may_stay_near(const hs_solver *solver)
+{
+    const hs_rules *rules = &solver->rules;
+    const bool leaps_up = hs_longest_stride(rules, 1) > NEAR_MARGIN;
+    const bool leaps_down = hs_longest_stride(rules, -1) > NEAR_MARGIN;
+    if (leaps_down || (leaps_up && hs_rules_scale_by(rules, '/')))
+        return false;
+    if (hs_rules_multiply_and_divide(rules))
+        return higher_end(solver) <= SMALL_END;
+    return higher_end(solver) <= (leaps_up ? LAST_CHEAP_END : HS_MAX_LINE);
+}
+
+/* A long walk would fill any room that the search from both ends is given. */
 static hs_status try_near(hs_solver *solver)
 {
-    if (hs_rules_multiply_and_divide(&solver->rules) || higher_end(solver) > HS_MAX_LINE)
+    if (!may_stay_near(solver))
         return HS_GAVE_UP;
-    const hs_status status = meet_before_full(solver, near_top(solver));
+    const hs_status status = meet_before_full(solver, near_top(solver), POSITIONS_PER_NEAR_NODE);
     return status == HS_GAVE_UP ? try_near_full(solver) : status;
 }
 
 static hs_status try_meet(hs_solver *solver)
 {
-    return meet_before_full(solver, HS_MAX_WALL);
+    return meet_before_full(solver, HS_MAX_WALL, POSITIONS_PER_NODE);
 }
 
 static hs_status try_full(hs_solver *solver)
@@ -70,15 +91,12 @@ static hs_status try_large_meet(hs_solver *solver)
     return hs_solver_run_meet(solver, HS_MOST_NODES);
 }
 
-/* A shortcut has a little work of its own, so that it never spends what a later search needs. */
 typedef struct {
     hs_status (*run)(hs_solver *solver);
     bool is_shortcut;
 } attempt;
 
-static const attempt full_first[] = {
-    {try_near_full, true},
-    /* hs_solve_any starts here. */
+static const attempt for_pair[] = {
     {hs_solver_run_pruned, false},
     {try_jump, false},
     {try_large_jump, false},
@@ -90,41 +108,60 @@ static const attempt full_first[] = {
     {NULL, false},
 };
 
-static const attempt full_only[] = {{try_near_full, true}, {try_full, false}, {NULL, false}};
-
-/* The attempts that are no shortcuts share `work_left`. */
-static hs_status try_in_turn(hs_solver *solver, const attempt *next, int64_t work_left)
+/* On a short line the full search needs no proof and is sure to answer, so nothing may spend its
+ * work. */
+static bool is_shortcut(const hs_solver *solver, const attempt *next)
 {
-    for (; next->run && work_left >= 0; next++) {
-        const int64_t before = solver->meter.spent;
-        const int64_t allowed = next->is_shortcut ? SHORTCUT_WORK : work_left;
-        solver->meter.limit = before + hs_min(allowed, solver->most_work - before);
-        const hs_status status = next->run(solver);
-        if (status != HS_GAVE_UP)
-            return status;
-        if (solver->meter.spent > solver->most_work)
-            return HS_TOO_MUCH_WORK;
-        if (!next->is_shortcut)
-            work_left -= solver->meter.spent - before;
+    return next->is_shortcut || (solver->rules.max <= HS_MAX_LINE && next->run != try_full);
+}
+
+static int64_t shortcut_work(const hs_solver *solver)
+{
+    const int64_t full_work = (int64_t)solver->rules.count * HS_UNEVEN_WORK * HS_LINE_SIZE;
+    return hs_min(MOST_SHORTCUT_WORK, HS_MAX_WORK - full_work);
+}
+
+/* `begun` is the work that had been spent before this question. */
+static hs_status try_in_turn(hs_solver *solver, const attempt *next, int64_t begun)
+{
+    hs_meter *meter = &solver->meter;
+    const int64_t limit = meter->limit;
+    hs_status status = HS_GAVE_UP;
+    for (; next->run && status == HS_GAVE_UP; next++) {
+        meter->limit = limit;
+        if (is_shortcut(solver, next))
+            meter->limit = hs_min(limit, begun + shortcut_work(solver));
+        if (!hs_meter_is_over(meter))
+            status = next->run(solver);
     }
+    meter->limit = limit;
+    return status;
+}
+
+/* Says why every search gave up, if they did. */
+static hs_status conclude(const hs_solver *solver, hs_status status)
+{
+    if (status != HS_GAVE_UP)
+        return status;
+    if (hs_meter_is_over(&solver->meter) && solver->most_work < HS_MAX_WORK)
+        return HS_TOO_MUCH_WORK;
     return higher_end(solver) > HS_MAX_LINE ? HS_SEARCH_TOO_LARGE : HS_NEEDS_WALL;
 }
 
-static hs_status solve(hs_solver *solver, const attempt *first, hs_answer *answer)
+static hs_status give_answer(const hs_solver *solver, hs_status status, hs_answer *answer)
 {
-    /* On a short line the full search needs no proof, and is sure to answer. */
-    const int64_t work = solver->rules.max <= HS_MAX_LINE ? INT64_MAX : HS_MAX_WORK;
-    const hs_status status = try_in_turn(solver, first, work);
     if (status == HS_OK)
         *answer = solver->answer;
-    return status;
+    return conclude(solver, status);
 }
 
 hs_status hs_solve_any(hs_solver *solver, const hs_rules *rules, int64_t n, int64_t k,
                        hs_answer *answer)
 {
-    const hs_status status = hs_solver_begin(solver, rules, n, k, HS_MAX_POSITION);
-    return status == HS_OK ? solve(solver, full_first + 1, answer) : status;
+    hs_status status = hs_solver_begin(solver, rules, n, k, HS_MAX_POSITION);
+    if (status == HS_OK)
+        status = try_in_turn(solver, for_pair, 0);
+    return give_answer(solver, status, answer);
 }
 
 hs_status hs_solve(hs_solver *solver, int64_t n, int64_t k, hs_answer *answer)
@@ -135,9 +172,36 @@ hs_status hs_solve(hs_solver *solver, int64_t n, int64_t k, hs_answer *answer)
 hs_status hs_solve_full(hs_solver *solver, const hs_rules *rules, int64_t n, int64_t k,
                         hs_answer *answer)
 {
-    const hs_status status = hs_solver_begin(solver, rules, n, k, HS_MAX_LINE);
-    return status == HS_OK ? solve(solver, full_first, answer) : status;
+    static const attempt full_first[] = {{try_near_full, true}, {NULL, false}};
+    hs_status status = hs_solver_begin(solver, rules, n, k, HS_MAX_LINE);
+    if (status == HS_OK)
+        status = try_in_turn(solver, full_first, 0);
+    if (status == HS_GAVE_UP)
+        status = try_in_turn(solver, for_pair, 0);
+    return give_answer(solver, status, answer);
 }
+
+static hs_status solve_cell(hs_solver *solver)
+{
+    return try_in_turn(solver, for_pair, solver->meter.spent);
+}
+
+static hs_status try_cells(hs_solver *solver)
+{
+    return hs_solver_run_cells(solver, solve_cell);
+}
+
+/* With these rules a small cell's way is short, so all the cells cost less than one full search. */
+static hs_status try_small_cells(hs_solver *solver)
+{
+    const bool is_cheap = hs_rules_multiply_and_divide(&solver->rules) && may_stay_near(solver);
+    return is_cheap ? try_cells(solver) : HS_GAVE_UP;
+}
+
+static const attempt for_table[] = {
+    {try_near_full, true}, {try_small_cells, true}, {try_full, false},
+    {try_cells, false},    {NULL, false},
+};
 
 hs_status hs_table_any(hs_solver *solver, const hs_rules *rules, int64_t n, int64_t from,
                        int64_t to)
@@ -148,8 +212,8 @@ hs_status hs_table_any(hs_solver *solver, const hs_rules *rules, int64_t n, int6
     if (from < solver->rules.min || from > to)
         return HS_OUT_OF_RANGE;
     solver->from = from;
-    status = try_in_turn(solver, full_only, INT64_MAX);
+    status = try_in_turn(solver, for_table, 0);
     solver->kind = NULL;
     solver->has_table = status == HS_OK;
-    return status;
+    return conclude(solver, status);
 }

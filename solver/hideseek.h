@@ -31,7 +31,7 @@ extern "C" {
 #define HS_MAX_WALL INT64_C(2000000000000000000)     /* the end of the open line */
 #define HS_MAX_LINE 1000000                          /* up to here, a wall makes an answer sure */
 #define HS_MAX_CHASE 500000                          /* for the moving target */
-#define HS_MAX_WORK 150000000                        /* in the units of hs_last_work */
+#define HS_MAX_WORK 150000000                        /* of one call, as hs_last_work counts */
 #define HS_MAX_MOVES 16
 #define HS_MAX_OPERAND 1000000
 #define HS_MAX_COST 1000000000
@@ -92,7 +92,8 @@ void hs_move_name(const hs_move *move, char name[HS_MOVE_NAME_SIZE]);
  * 0..INT64_MAX. Walls are not considered. */
 int64_t hs_move_apply(const hs_move *move, int64_t x);
 
-/* Says whether the rules can be searched. When one move is at fault, `*culprit` is its index. */
+/* Says whether the rules can be searched. When one move is at fault, `*culprit` is its index.
+ * `culprit` may be NULL. */
 hs_status hs_rules_check(const hs_rules *rules, size_t *culprit);
 
 /* Searches */
@@ -109,27 +110,24 @@ hs_solver *hs_solver_new(void);
 void hs_solver_free(hs_solver *solver);
 
 /* Makes each later call of this solver give up with HS_TOO_MUCH_WORK soon after it has done `most`
- * units of work, as hs_last_work counts them. A new solver has INT64_MAX. */
+ * units of work, as hs_last_work counts them. A limit of HS_MAX_WORK or more changes nothing. */
 void hs_limit_work(hs_solver *solver, int64_t most);
 
 /* The classic rules, with 0 <= n, k <= HS_MAX_POSITION. O(log k); never allocates. */
 hs_status hs_solve(hs_solver *solver, int64_t n, int64_t k, hs_answer *answer);
 
-/* Any rules, with n and k inside the walls and at most HS_MAX_POSITION. It always answers when
- * max <= HS_MAX_LINE. On a longer line it answers:
+/* Any rules, with n and k inside the walls and at most HS_MAX_POSITION. It always answers the
+ * classic moves, and any moves when max <= HS_MAX_LINE. It answers any other question truly, or
+ * refuses it.
  *
- * - at any size, if the strides are +1 or -1 and a few other moves all multiply or all divide;
- * - with other moves, usually if n and k are at most HS_MAX_LINE, and past that only if the way
- *   is short. Most far pairs are refused.
- *
- * It refuses once its searches have given up or have done about HS_MAX_WORK. The status is then
- * HS_NEEDS_WALL, or HS_SEARCH_TOO_LARGE if n or k is past HS_MAX_LINE. A least time past INT64_MAX
- * gives HS_TIME_TOO_LARGE. */
+ * It refuses when its searches have given up, or soon after they have done HS_MAX_WORK. The status
+ * is then HS_NEEDS_WALL, or HS_SEARCH_TOO_LARGE if n or k is past HS_MAX_LINE. A least time past
+ * INT64_MAX gives HS_TIME_TOO_LARGE. */
 hs_status hs_solve_any(hs_solver *solver, const hs_rules *rules, int64_t n, int64_t k,
                        hs_answer *answer);
 
-/* Gives every answer that hs_solve_any gives for n and k up to HS_MAX_LINE, but first tries the
- * textbook search of every position. That is O(positions * moves * different costs). */
+/* Does what hs_solve_any does, for n and k up to HS_MAX_LINE, but first tries the textbook search
+ * of every position. That is O(positions * moves * different costs). */
 hs_status hs_solve_full(hs_solver *solver, const hs_rules *rules, int64_t n, int64_t k,
                         hs_answer *answer);
 
@@ -187,7 +185,7 @@ typedef struct hs_meeting {
 hs_status hs_solve_chase(hs_solver *solver, int64_t n, int64_t k, int64_t last,
                          hs_meeting *meeting);
 
-/* The full search's arrays */
+/* Tables */
 
 typedef struct hs_cell {
     int64_t time; /* HS_NONE when out of reach */
@@ -196,8 +194,8 @@ typedef struct hs_cell {
 } hs_cell;
 
 /* Finds the cells from `from` to `to`, for ways that start at n. All three are inside the walls
- * and at most HS_MAX_LINE. If max is higher, it gives HS_NEEDS_WALL unless it can prove that no way
- * through higher positions changes a cell. */
+ * and at most HS_MAX_LINE. It answers and refuses as hs_solve_any does, and all the cells share
+ * one HS_MAX_WORK. */
 hs_status hs_table_any(hs_solver *solver, const hs_rules *rules, int64_t n, int64_t from,
                        int64_t to);
 

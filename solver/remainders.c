@@ -50,15 +50,20 @@ static int64_t modulo(int64_t x, int64_t modulus)
     return (x % modulus + modulus) % modulus;
 }
 
-/* Returns 1 if the remainder is new, and otherwise 0. */
-static size_t reach(hs_remainders *self, int64_t remainder, hs_meter *meter)
+void hs_remainders_begin(hs_remainders *self, const hs_rules *rules)
 {
-    meter->spent += REMAINDER_WORK;
-    if (hs_remainders_allow(self, remainder))
-        return 0;
+    self->modulus = modulus_for(rules);
+    memset(self->seen, 0, (size_t)(self->modulus / 64 + 1) * sizeof *self->seen);
+}
+
+void hs_remainders_add(hs_remainders *self, int64_t start)
+{
+    if (hs_remainders_allow(self, start))
+        return;
+    const int64_t remainder = start % self->modulus;
     self->seen[remainder / 64] |= UINT64_C(1) << (remainder % 64);
     hs_lineset_add(&self->waiting, (uint32_t)remainder);
-    return 1;
+    self->waiting_count++;
 }
 
 /* A division by d leads from r to each y for which d * y leaves r. If there is one, there are as
@@ -68,38 +73,34 @@ typedef struct {
     int64_t shared, inverse;
 } modular_step;
 
-/* Returns how many remainders are new. */
-static size_t take_step(hs_remainders *self, const modular_step *move, int64_t from,
-                        hs_meter *meter)
+static void take_step(hs_remainders *self, const modular_step *move, int64_t from, hs_meter *meter)
 {
-    if (!move->step.divides)
-        return reach(self, modulo(from * move->step.factor + move->step.shift, self->modulus),
-                     meter);
     meter->spent += REMAINDER_WORK;
+    if (!move->step.divides) {
+        hs_remainders_add(self, modulo(from * move->step.factor + move->step.shift, self->modulus));
+        return;
+    }
     if (from % move->shared != 0)
-        return 0;
-    size_t added = 0;
+        return;
     const int64_t spacing = self->modulus / move->shared;
     for (int64_t y = modulo(from / move->shared * move->inverse, spacing); y < self->modulus;
          y += spacing)
-        added += reach(self, y, meter);
-    return added;
+        hs_remainders_add(self, y);
+    meter->spent += move->shared * REMAINDER_WORK;
 }
 
-bool hs_remainders_find(hs_remainders *self, const hs_rules *rules, int64_t n, hs_meter *meter)
+bool hs_remainders_spread(hs_remainders *self, const hs_rules *rules, hs_meter *meter)
 {
-    self->modulus = modulus_for(rules);
-    memset(self->seen, 0, (size_t)(self->modulus / 64 + 1) * sizeof *self->seen);
     modular_step moves[HS_MAX_MOVES];
     for (size_t i = 0; i < rules->count; i++) {
         moves[i].step = hs_step_of(&rules->moves[i]);
         moves[i].shared = common_divisor(moves[i].step.factor, self->modulus, &moves[i].inverse);
     }
     /* The set is emptied even when the meter runs out, since the next search needs it so. */
-    for (size_t left = reach(self, n % self->modulus, meter); left > 0; left--) {
+    for (; self->waiting_count > 0; self->waiting_count--) {
         const int64_t from = hs_lineset_take(&self->waiting);
         for (size_t i = 0; i < rules->count && !hs_meter_is_over(meter); i++)
-            left += take_step(self, &moves[i], from, meter);
+            take_step(self, &moves[i], from, meter);
     }
     return !hs_meter_is_over(meter);
 }

@@ -1,4 +1,4 @@
-/* The remainders that a way from n can ever have, on a line of any length. */
+/* The remainders that a way from some starts can ever have, on a line of any length. */
 #pragma once
 
 #include "full/lineset.h"
@@ -9,12 +9,16 @@ typedef struct {
     int64_t modulus;
     uint64_t seen[HS_SET_SIZE / 64];
     hs_lineset waiting;
+    size_t waiting_count;
 } hs_remainders;
 
-/* Finds them for valid rules. Returns false if the meter ran out. O(modulus * moves). */
-bool hs_remainders_find(hs_remainders *self, const hs_rules *rules, int64_t n, hs_meter *meter);
+/* Finding them takes these three steps, with the same valid rules. The last must follow any start
+ * that was added. It returns false if the meter ran out, and is O(modulus * moves). */
+void hs_remainders_begin(hs_remainders *self, const hs_rules *rules);
+void hs_remainders_add(hs_remainders *self, int64_t start);
+bool hs_remainders_spread(hs_remainders *self, const hs_rules *rules, hs_meter *meter);
 
-/* If this is false, no way leads from n to x. */
+/* If this is false, no way leads from a start to x. */
 static inline bool hs_remainders_allow(const hs_remainders *self, int64_t x)
 {
     const int64_t remainder = x % self->modulus;

@@ -93,13 +93,16 @@ static bool listed_before(const hs_rules *rules, size_t index)
 
 hs_status hs_rules_check(const hs_rules *rules, size_t *culprit)
 {
+    if (!rules)
+        return HS_OK;
     if (rules->min < 0 || rules->min > rules->max || rules->max > HS_MAX_WALL)
         return HS_BAD_WALLS;
     if (rules->count < 1 || rules->count > HS_MAX_MOVES)
         return HS_BAD_MOVE_COUNT;
     unsigned free_directions = 0;
     for (size_t i = 0; i < rules->count; i++) {
-        *culprit = i;
+        if (culprit)
+            *culprit = i;
         hs_status status = hs_move_check(&rules->moves[i]);
         if (status != HS_OK)
             return status;
@@ -119,6 +122,17 @@ bool hs_rules_scale_by(const hs_rules *rules, char op)
         if (rules->moves[i].op == op && rules->moves[i].operand > 1)
             return true;
     return false;
+}
+
+int64_t hs_longest_stride(const hs_rules *rules, int64_t sign)
+{
+    int64_t longest = 0;
+    for (size_t i = 0; i < rules->count; i++) {
+        const hs_step step = hs_step_of(&rules->moves[i]);
+        if (step.factor == 1)
+            longest = hs_max(longest, sign * step.shift);
+    }
+    return longest;
 }
 
 bool hs_rules_are_wide(const hs_rules *rules)

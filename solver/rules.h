@@ -19,6 +19,9 @@ static inline bool hs_rules_multiply_and_divide(const hs_rules *rules)
     return hs_rules_scale_by(rules, '*') && hs_rules_scale_by(rules, '/');
 }
 
+/* Returns the length of the longest stride that goes up (`sign` is 1) or down (-1), or 0. */
+int64_t hs_longest_stride(const hs_rules *rules, int64_t sign);
+
 /* Says whether valid rules are wide: every '+' or '-' move is +1 or -1 with a cost above 0, and the
  * other moves either all multiply or all divide, by 2 or more. */
 bool hs_rules_are_wide(const hs_rules *rules);

@@ -69,6 +69,13 @@ hs_remainders *hs_scratch_remainders(hs_scratch *scratch)
     return scratch->remainders;
 }
 
+hs_cell *hs_scratch_cells(hs_scratch *scratch)
+{
+    if (!scratch->cells)
+        scratch->cells = malloc(HS_MOST_CELLS * sizeof *scratch->cells);
+    return scratch->cells;
+}
+
 void hs_scratch_free(hs_scratch *scratch)
 {
     free(scratch->full);
@@ -76,4 +83,5 @@ void hs_scratch_free(hs_scratch *scratch)
     free(scratch->graph);
     free(scratch->meet);
     free(scratch->remainders);
+    free(scratch->cells);
 }

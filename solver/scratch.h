@@ -11,8 +11,10 @@
 #include "meet/nodes.h"
 #include "remainders.h"
 
-/* The two sizes of the jump search's table, and of the search from both ends. */
 enum {
+    HS_MOST_CELLS = 1024, /* of a table that is solved cell by cell */
+
+    /* The two sizes of the jump search's table, and of the search from both ends. */
     HS_FEW_STOPS = 4096,
     HS_MOST_STOPS = 350000,
     HS_FEW_NODES = 100000,
@@ -26,6 +28,7 @@ typedef struct {
     hs_graph *graph;
     hs_meet *meet;
     hs_remainders *remainders;
+    hs_cell *cells;
 } hs_scratch;
 
 /* Each of these returns NULL when memory is out. */
@@ -34,5 +37,6 @@ hs_chase *hs_scratch_chase(hs_scratch *scratch);
 hs_graph *hs_scratch_graph(hs_scratch *scratch, size_t stops);
 hs_meet *hs_scratch_meet(hs_scratch *scratch, size_t nodes);
 hs_remainders *hs_scratch_remainders(hs_scratch *scratch);
+hs_cell *hs_scratch_cells(hs_scratch *scratch);
 
 void hs_scratch_free(hs_scratch *scratch);

@@ -16,8 +16,9 @@
 #define HS_START_NODE (-1)
 #define HS_END_NODE (-2) /* k, where a search has no node for it */
 
-/* What a search returns when it cannot settle a question, for whatever cause. */
-#define HS_GAVE_UP HS_SEARCH_TOO_LARGE
+/* What a search returns when it cannot settle a question, for whatever cause. No caller of the
+ * library sees it. */
+#define HS_GAVE_UP ((hs_status)-1)
 
 /* For a part of an inner loop, so that each caller's constants shape its code. */
 #define HS_INLINE __attribute__((always_inline)) static inline

@@ -19,7 +19,7 @@ hs_solver *hs_solver_new(void)
 {
     hs_solver *solver = calloc(1, sizeof *solver);
     if (solver)
-        solver->most_work = INT64_MAX;
+        solver->most_work = HS_MAX_WORK;
     return solver;
 }
 
@@ -32,7 +32,7 @@ void hs_solver_free(hs_solver *solver)
 
 void hs_limit_work(hs_solver *solver, int64_t most)
 {
-    solver->most_work = hs_max(most, 0);
+    solver->most_work = hs_min(hs_max(most, 0), HS_MAX_WORK);
 }
 
 int64_t hs_last_work(const hs_solver *solver)
@@ -50,14 +50,13 @@ hs_status hs_solver_begin(hs_solver *solver, const hs_rules *rules, int64_t n, i
 {
     solver->kind = NULL;
     solver->has_table = false;
-    solver->has_remainders = false;
-    solver->checkpoint_count = 0;
+    solver->cell_count = 0;
     solver->meter = (hs_meter){.limit = solver->most_work};
     solver->n = n;
     solver->k = k;
     solver->from = k;
     solver->rules = rules ? *rules : *hs_classic_rules();
-    const hs_status status = rules ? hs_rules_check(rules, &(size_t){0}) : HS_OK;
+    const hs_status status = hs_rules_check(rules, NULL);
     if (status != HS_OK)
         return status;
     const int64_t min = solver->rules.min;
@@ -70,6 +69,7 @@ static hs_status keep(hs_solver *solver, const hs_search_kind *kind, void *searc
     solver->kind = kind;
     solver->search = search;
     solver->answer = found;
+    solver->checkpoint_count = 0;
     return HS_OK;
 }
 
@@ -95,24 +95,16 @@ hs_status hs_solver_run_jump(hs_solver *solver, size_t most_stops)
     return status == HS_OK ? keep(solver, &hs_jump_kind, graph, found) : status;
 }
 
-static hs_status find_remainders(hs_solver *solver)
-{
-    hs_remainders *found = hs_scratch_remainders(&solver->scratch);
-    if (!found)
-        return HS_NO_MEMORY;
-    if (!solver->has_remainders)
-        solver->has_remainders =
-            hs_remainders_find(found, &solver->rules, solver->n, &solver->meter);
-    return solver->has_remainders ? HS_OK : HS_GAVE_UP;
-}
-
 hs_status hs_solver_run_remainders(hs_solver *solver)
 {
     static const hs_search_kind no_ways = {0};
-    hs_status status = find_remainders(solver);
-    if (status != HS_OK)
-        return status;
-    if (hs_remainders_allow(solver->scratch.remainders, solver->k))
+    hs_remainders *found = hs_scratch_remainders(&solver->scratch);
+    if (!found)
+        return HS_NO_MEMORY;
+    hs_remainders_begin(found, &solver->rules);
+    hs_remainders_add(found, solver->n);
+    if (!hs_remainders_spread(found, &solver->rules, &solver->meter) ||
+        hs_remainders_allow(found, solver->k))
         return HS_GAVE_UP;
     return keep(solver, &no_ways, NULL, (hs_answer){HS_NONE, 0});
 }
@@ -134,11 +126,9 @@ hs_status hs_solver_run_full(hs_solver *solver, int64_t top)
         return HS_GAVE_UP;
     hs_rules rules = solver->rules;
     rules.max = hs_usable_walls(&rules, solver->n, solver->k).max;
-    hs_status status = top < rules.max ? find_remainders(solver) : HS_OK;
-    if (status != HS_OK)
-        return status;
+    hs_remainders *remainders = hs_scratch_remainders(&solver->scratch);
     hs_full *search = hs_scratch_full(&solver->scratch);
-    if (!search)
+    if (!remainders || !search)
         return HS_NO_MEMORY;
     const hs_low_part part = {
         .rules = &rules,
@@ -146,12 +136,45 @@ hs_status hs_solver_run_full(hs_solver *solver, int64_t top)
         .n = solver->n,
         .from = solver->from,
         .to = solver->k,
-        .remainders = solver->scratch.remainders,
+        .remainders = remainders,
     };
     if (!hs_full_search_and_prove(search, &part, &solver->meter))
         return HS_GAVE_UP;
     const hs_cell cell = hs_full_cell(search, solver->k);
     return keep(solver, &hs_full_kind, search, (hs_answer){cell.time, cell.ways});
+}
+
+/* Returns the last search's answer as a cell, whose `prev` is that of way 0. */
+static hs_cell cell_of_answer(hs_solver *solver)
+{
+    hs_cell cell = {solver->answer.time, solver->answer.ways, HS_NONE};
+    hs_way way;
+    if (hs_way_at(solver, 0, &way) != HS_OK || way.run_count == 0)
+        return cell;
+    const hs_rules *rules = &solver->rules;
+    const hs_step last = hs_step_of(&rules->moves[way.runs[way.run_count - 1].move]);
+    hs_step_undo(&last, (hs_walls){rules->min, rules->max}, solver->k, &cell.prev);
+    return cell;
+}
+
+hs_status hs_solver_run_cells(hs_solver *solver, hs_status (*solve)(hs_solver *solver))
+{
+    const int64_t from = solver->from;
+    const int64_t to = solver->k;
+    if (to - from >= HS_MOST_CELLS)
+        return HS_GAVE_UP;
+    hs_cell *cells = hs_scratch_cells(&solver->scratch);
+    hs_status status = cells ? HS_OK : HS_NO_MEMORY;
+    while (status == HS_OK && from + solver->cell_count <= to) {
+        solver->k = from + solver->cell_count;
+        solver->from = solver->k;
+        status = solve(solver);
+        if (status == HS_OK)
+            cells[solver->cell_count++] = cell_of_answer(solver);
+    }
+    solver->from = from;
+    solver->k = to;
+    return status;
 }
 
 hs_status hs_table_cell(const hs_solver *solver, int64_t x, hs_cell *cell)
@@ -160,7 +183,10 @@ hs_status hs_table_cell(const hs_solver *solver, int64_t x, hs_cell *cell)
         return HS_NOT_SOLVED;
     if (!within(x, solver->from, solver->k))
         return HS_OUT_OF_RANGE;
-    *cell = hs_full_cell(solver->scratch.full, x);
+    if (x - solver->from < solver->cell_count)
+        *cell = solver->scratch.cells[x - solver->from];
+    else
+        *cell = hs_full_cell(solver->scratch.full, x);
     return HS_OK;
 }
 

@@ -20,9 +20,10 @@ typedef struct {
 struct hs_solver {
     const hs_search_kind *kind; /* of the last search; NULL if it failed, or was a table */
     void *search;
-    bool has_table, has_remainders;
+    bool has_table;
     int64_t n, k;
     int64_t from; /* a search answers for the positions from here to k: only k, but for a table */
+    int64_t cell_count; /* of a table's first cells that were solved one by one */
     hs_rules rules;
     hs_answer answer;
     int64_t most_work; /* as hs_limit_work set it */
@@ -46,3 +47,7 @@ hs_status hs_solver_run_jump(hs_solver *solver, size_t most_stops);
 hs_status hs_solver_run_remainders(hs_solver *solver);
 hs_status hs_solver_run_meet(hs_solver *solver, size_t most_nodes);
 hs_status hs_solver_run_full(hs_solver *solver, int64_t top);
+
+/* Solves a short table's cells one by one, each by `solve`. After giving up, it can be called again
+ * and goes on from the same cell. */
+hs_status hs_solver_run_cells(hs_solver *solver, hs_status (*solve)(hs_solver *solver));

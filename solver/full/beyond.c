@@ -9,6 +9,11 @@
  *
  * The search from n gives the first piece. For the second, it is mostly enough that no move goes
  * down faster than the steepest one. Otherwise a second search, from above, finds it.
+ *
+ * That search starts wherever a move from above can land. Not every position above counts: the
+ * first move out lands on a position that the search from n shows, and all that follows keeps to
+ * the remainders that can be reached from there. By *2 and -2, a way from 1 can leave only to an
+ * even position, so no way comes back to 3, although 1 itself is odd.
  */
 #include "beyond.h"
 
@@ -31,15 +36,13 @@ typedef struct {
     int64_t cost, drop;
 } slope;
 
-static const slope free_fall = {0, 1};
-
 /* Of the moves that leave from `from` or higher. */
 static slope steepest_slope(const hs_full *search, int64_t from)
 {
     slope steepest = {HS_MAX_COST, 1};
     for (const hs_step *step = search->steps; step < search->steps + search->step_count; step++) {
         if (step->divides && step->factor > 1)
-            return free_fall;
+            return (slope){0, 1};
         const slope own = {step->cost, from - (from * step->factor + step->shift)};
         if (own.drop > 0 && own.cost * steepest.drop < steepest.cost * own.drop)
             steepest = own;
@@ -52,24 +55,58 @@ static int64_t time_to_descend(slope steepest, int64_t distance)
     return hs_min(distance, INT32_MAX) * steepest.cost / steepest.drop;
 }
 
-/* Returns the least time in which a way can leave the low part and then descend to `to`. A position
- * that the search has not reached is later than its target, and so is of no account. */
+/* Returns a position below which the step cannot leave the low part. */
+static int64_t lowest_exit(const hs_low_part *part, const hs_step *step)
+{
+    return step->divides ? part->top + 1 : hs_max((part->top - step->shift) / step->factor, 0);
+}
+
+/* Says whether the step leaves the low part from x, and if so lands on `*y`. A position that the
+ * search has not reached is later than its target, and so is of no account. */
+static bool exits(const hs_full *search, const hs_low_part *part, const hs_step *step, int64_t x,
+                  int64_t *y)
+{
+    return hs_full_reached(search, x) && hs_step_land(step, high_part(part), x, y);
+}
+
+/* Returns the least time in which a way can leave the low part and then descend to `to`. */
 static int64_t earliest_return(const hs_full *search, const hs_low_part *part, slope steepest,
                                hs_meter *meter)
 {
     int64_t earliest = NEVER;
     for (const hs_step *step = search->steps; step < search->steps + search->step_count; step++) {
-        if (step->divides)
-            continue;
-        const int64_t lowest = hs_max((part->top - step->shift) / step->factor, 0);
+        if (hs_meter_is_over(meter))
+            return 0;
+        const int64_t lowest = lowest_exit(part, step);
         int64_t x = lowest;
         for (int64_t y = 0; x <= part->top; x++) {
-            if (!hs_full_reached(search, x) || !hs_step_land(step, high_part(part), x, &y))
+            if (!exits(search, part, step, x, &y))
                 continue;
             const int64_t rest = step->cost + time_to_descend(steepest, y - part->to);
             if (rest >= earliest)
                 break;
             earliest = hs_min(earliest, time_of(search, x) + rest);
+        }
+        meter->spent += (x - lowest) / 2;
+    }
+    return earliest;
+}
+
+/* Returns the least time in which a way can leave the low part, and makes a start among the
+ * remainders of each position where it can land. */
+static int64_t earliest_exit(const hs_full *search, const hs_low_part *part, hs_meter *meter)
+{
+    int64_t earliest = NEVER;
+    for (const hs_step *step = search->steps; step < search->steps + search->step_count; step++) {
+        if (hs_meter_is_over(meter))
+            return 0;
+        const int64_t lowest = lowest_exit(part, step);
+        int64_t x = lowest;
+        for (int64_t y = 0; x <= part->top; x++) {
+            if (!exits(search, part, step, x, &y))
+                continue;
+            earliest = hs_min(earliest, time_of(search, x) + step->cost);
+            hs_remainders_add(part->remainders, y);
         }
         meter->spent += (x - lowest) / 2;
     }
@@ -125,11 +162,14 @@ bool hs_full_search_and_prove(hs_full *search, const hs_low_part *part, hs_meter
     if (part->top == part->rules->max || prove_by_slope(search, part, meter))
         return true;
 
-    const int64_t leaving = earliest_return(search, part, free_fall, meter);
+    hs_remainders_begin(part->remainders, part->rules);
+    const int64_t leaving = earliest_exit(search, part, meter);
+    if (!hs_remainders_spread(part->remainders, part->rules, meter))
+        return false;
     const int64_t time = time_of(search, part->to);
     hs_full_begin(search, &low);
     const int64_t entering = start_from_above(search, part, meter);
-    if (!hs_full_run(search, target, meter) || hs_meter_is_over(meter))
+    if (!hs_full_run(search, target, meter))
         return false;
     for (int64_t x = part->from; x <= part->to; x++)
         search->returns[x] = hs_min(entering + time_of(search, x), NEVER);

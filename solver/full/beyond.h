@@ -8,8 +8,8 @@ typedef struct {
     const hs_rules *rules; /* valid, with any walls */
     int64_t top;           /* the highest position to search: below HS_LINE_SIZE, and at most max */
     int64_t n;
-    int64_t from, to;                /* the positions that must be right, none above `top` */
-    const hs_remainders *remainders; /* of n */
+    int64_t from, to;          /* the positions that must be right, none above `top` */
+    hs_remainders *remainders; /* scratch for the proof */
 } hs_low_part;
 
 /* Leaves a full search from n in `search`. Returns false if the proof fails or the meter runs

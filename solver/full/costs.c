@@ -15,6 +15,7 @@ HS_INLINE void take_moves(hs_full *search, hs_front *front, const hs_tier *moves
     const int64_t ways = search->ways[rank];
     for (size_t i = 0; i < moves->step_count; i++)
         hs_full_step(search, front, &moves->steps[i], x, ways);
+    front->tries_left -= (int64_t)moves->step_count;
 }
 
 /* Sorts the level in the direction that free moves go, while adding all that they reach. So each
@@ -25,9 +26,9 @@ HS_INLINE void take_free_moves(hs_full *search, hs_front *front, const hs_tier *
 {
     size_t next = front->first;
     /* A lone position needs no sorting. */
-    for (; next + 1 == front->end && next < search->most_reached; next++)
+    for (; next + 1 == front->end && front->tries_left >= 0; next++)
         take_moves(search, front, moves, search->order[next], next);
-    for (size_t sorted = next; next < front->end && front->end <= search->most_reached; next++) {
+    for (size_t sorted = next; next < front->end && front->tries_left >= 0; next++) {
         for (; sorted < front->end; sorted++)
             hs_lineset_add(&search->level, search->order[sorted] ^ mirror);
         uint32_t x = hs_lineset_take(&search->level) ^ mirror;
@@ -50,7 +51,7 @@ static inline void take_paid_moves(hs_full *search, hs_front *front, tiers *all,
         const size_t head = all->heads[tier]++;
         const uint32_t x = search->order[head];
         take_moves(search, front, &all->paid[tier], x, is_sorted ? hs_full_rank(search, x) : head);
-    } while (due(search, all, tier, front->first) == front->time);
+    } while (front->tries_left >= 0 && due(search, all, tier, front->first) == front->time);
 }
 
 /* Starts the next level, and returns a bit for each tier that leads to it. */
@@ -69,7 +70,7 @@ static inline unsigned start_level(const hs_full *search, hs_front *front, const
 
 static inline bool goes_on(const hs_full *search, const hs_front *front)
 {
-    return front->end <= search->most_reached && !hs_full_reached(search, search->k);
+    return front->tries_left >= 0 && !hs_full_reached(search, search->k);
 }
 
 static void search_by_tiers(hs_full *search, tiers *all, uint32_t mirror)
@@ -83,7 +84,7 @@ static void search_by_tiers(hs_full *search, tiers *all, uint32_t mirror)
             take_free_moves(search, &front, &all->free, mirror);
         ready = start_level(search, &front, all);
     } while (ready != 0 && goes_on(search, &front));
-    search->reached = front.end;
+    hs_full_end(search, &front);
 }
 
 /* Two steps of one cost and a free teleport, as in 13549. Each level then leads only to the next,
@@ -99,13 +100,13 @@ static void search_with_free_teleport(hs_full *search, const tiers *all, uint32_
         size_t head = front.first;
         front.first = front.end;
         front.time += paid.steps[0].cost;
-        for (; head < front.first; head++) {
+        for (; head < front.first && front.tries_left >= 0; head++) {
             uint32_t x = search->order[head];
             take_moves(search, &front, &paid, x, hs_full_rank(search, x));
         }
         take_free_moves(search, &front, &free, mirror);
     }
-    search->reached = front.end;
+    hs_full_end(search, &front);
 }
 
 void hs_full_search_by_cost(hs_full *search)

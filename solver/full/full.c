@@ -9,13 +9,6 @@
 #include "costs.h"
 #include "rules.h"
 
-enum {
-    /* What a move tried at a position costs, in units of work. */
-    EVEN_WORK = 1,
-    UNEVEN_WORK = 8,
-    CLEARED_PER_UNIT = 128, /* positions of the map */
-};
-
 #define LAST_ORIGIN (UINT32_MAX - HS_LINE_SIZE * HS_MARKS_PER_RANK)
 
 static uint32_t next_origin(hs_full *search)
@@ -37,8 +30,7 @@ HS_INLINE void search_with(hs_full *search, size_t step_count, bool may_divide)
     const int64_t k = search->k;
     const int64_t cost = search->steps[0].cost;
     hs_front front = hs_front_of(search);
-    const size_t most = search->most_reached;
-    for (size_t head = 0; head < front.end && front.end <= most && search->order[head] != k;
+    for (size_t head = 0; head < front.end && front.tries_left >= 0 && search->order[head] != k;
          head++) {
         if (head == front.first) {
             front.first = front.end;
@@ -48,8 +40,9 @@ HS_INLINE void search_with(hs_full *search, size_t step_count, bool may_divide)
         const int64_t ways = search->ways[head];
         for (size_t i = 0; i < step_count; i++)
             hs_full_step(search, &front, &steps[i], x, ways);
+        front.tries_left -= (int64_t)step_count;
     }
-    search->reached = front.end;
+    hs_full_end(search, &front);
 }
 
 /* Most problems have two or three moves, and many no division. With that known, the compiler
@@ -97,18 +90,19 @@ void hs_full_add_start(hs_full *search, int64_t x)
 
 bool hs_full_run(hs_full *search, int64_t k, hs_meter *meter)
 {
-    const int64_t each =
-        (int64_t)search->step_count * (search->even_costs ? EVEN_WORK : UNEVEN_WORK);
-    meter->spent += (search->walls.max - search->walls.min) / CLEARED_PER_UNIT;
-    // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): valid rules have a move
-    search->most_reached = (size_t)hs_max(0, (meter->limit - meter->spent) / each);
+    const int64_t each = search->even_costs ? HS_EVEN_WORK : HS_UNEVEN_WORK;
+    meter->spent += (search->walls.max - search->walls.min) / HS_CLEARED_PER_UNIT;
+    if (hs_meter_is_over(meter))
+        return false;
+    const int64_t tries = (meter->limit - meter->spent) / each;
+    search->tries_left = tries;
     search->k = k;
     if (search->even_costs)
         search_evenly(search);
     else
         hs_full_search_by_cost(search);
-    meter->spent += (int64_t)search->reached * each;
-    if (search->reached <= search->most_reached)
+    meter->spent += (tries - search->tries_left) * each;
+    if (search->tries_left >= 0)
         return true;
     memset(&search->level, 0, sizeof search->level);
     return false;

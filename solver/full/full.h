@@ -3,6 +3,13 @@
 
 #include "line.h"
 
+enum {
+    /* What a move tried at a position costs, in units of work. */
+    HS_EVEN_WORK = 1,
+    HS_UNEVEN_WORK = 8,
+    HS_CLEARED_PER_UNIT = 128, /* positions of the map */
+};
+
 /* Searches from n until k is final, or everywhere if k is HS_NONE. The rules must be valid, except
  * that `max` need only be below HS_LINE_SIZE. Returns false if the meter ran out first. */
 bool hs_full_search(hs_full *search, const hs_rules *rules, int64_t n, int64_t k, hs_meter *meter);

@@ -35,7 +35,7 @@ typedef struct {
     size_t marks_used; /* the longest line so far: clearing more would only take up memory */
 
     size_t reached;               /* how many ranks there are */
-    size_t most_reached;          /* the search is cut short once it has more */
+    int64_t tries_left;           /* how many more moves it may try; below 0 once it is cut short */
     uint32_t order[HS_LINE_SIZE]; /* by rank, except that free moves sort each level */
     int64_t times[HS_LINE_SIZE];
     int64_t ways[HS_LINE_SIZE]; /* from n; once mapped, to k from where a shortest way passes */
@@ -83,12 +83,20 @@ typedef struct {
     uint32_t origin;
     size_t first, end; /* ranks */
     int64_t time;
+    int64_t tries_left;
 } hs_front;
 
 /* The level of the starts, before any move. */
 static inline hs_front hs_front_of(const hs_full *search)
 {
-    return (hs_front){search->walls, search->origin, 0, search->reached, 0};
+    return (hs_front){search->walls, search->origin, 0, search->reached, 0, search->tries_left};
+}
+
+/* Ends a search at its last level. */
+static inline void hs_full_end(hs_full *search, const hs_front *front)
+{
+    search->reached = front->end;
+    search->tries_left = front->tries_left;
 }
 
 static inline uint32_t hs_first_mark(const hs_front *front, size_t rank)

@@ -148,13 +148,13 @@ static int64_t work_of(const hs_graph *graph)
 static bool settle_all(hs_graph *graph, int64_t most_work)
 {
     while (graph->waiting_count > 0 && graph->waiting[0].tick <= hs_tick_of(graph, graph->best)) {
-        if (work_of(graph) > most_work)
-            return false;
         const hs_waiting due = hs_waiting_take(graph);
         for (uint32_t at = due.first; at != HS_NO_LINK; at = graph->queued[at].next) {
             uint32_t index = graph->queued[at].stop;
             uint64_t time = graph->stops[index].time;
-            if (hs_tick_of(graph, time) == due.tick && time <= graph->best && !settle(graph, index))
+            if (hs_tick_of(graph, time) != due.tick || time > graph->best)
+                continue;
+            if (work_of(graph) > most_work || !settle(graph, index))
                 return false;
         }
     }

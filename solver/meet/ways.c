@@ -86,7 +86,7 @@ static void add_up(pass *self)
     self->last = search->end;
     enqueue(self, &search->nodes[search->end]);
     search->nodes[search->end].ways = 1;
-    for (uint32_t at = search->end; at != HS_NO_ITEM;) {
+    for (uint32_t at = search->end; at != HS_NO_ITEM && !hs_meter_is_over(self->meter);) {
         hs_meet_node *node = &search->nodes[at];
         for (size_t move = 0; move < search->step_count; move++) {
             hs_meet_node *earlier = source_of(self, node, move);
@@ -111,7 +111,7 @@ bool hs_meet_count_ways(hs_meet *search, hs_meter *meter)
     if (hs_meter_is_over(meter) || most_runs * sizeof(hs_run) > spare_bytes)
         return false;
     add_up(&self);
-    return true;
+    return !hs_meter_is_over(meter);
 }
 
 static hs_run *map(void *context)

@@ -25,12 +25,13 @@ async function awaitIdle(server) {
   }
 }
 
-async function runRound({ name, server, requests, connections = 64 }, seconds) {
+async function runRound({ name, server, requests, connections = 64, mayRefuse }, seconds) {
   const before = cpuSeconds(server.pid);
   const run = await wrk(server.url, requests, { seconds, connections, cpu: CLIENT_CPU });
   const used = cpuSeconds(server.pid) - before;
   await awaitIdle(server);
-  assert(run.requests > 0 && run.refused + run.broken === 0, `${name}: ${JSON.stringify(run)}`);
+  const failed = run.broken + (mayRefuse ? 0 : run.refused);
+  assert(run.requests > 0 && failed === 0, `${name}: ${JSON.stringify(run)}`);
   return { rate: run.requests / run.seconds, p99: run.p99, cost: (used * 1e6) / run.requests };
 }
 

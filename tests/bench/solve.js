@@ -5,7 +5,7 @@ import { writeFileSync } from "node:fs";
 import { scratchFolder } from "../support/child.js";
 import { freePort, startNginx } from "../support/nginx.js";
 import { referenceAnswer } from "../support/reference.js";
-import { randomPairs } from "../support/samples.js";
+import { randomPairs, seededRandom } from "../support/samples.js";
 import { HIDESEEK, startListener, startServer } from "../support/server.js";
 import { get, post } from "../support/wrk.js";
 import { costRatio, printHead, printRow, race, SERVER_CPU } from "./measure.js";
@@ -103,6 +103,22 @@ export async function benchSolve() {
 const SHORT = LOADS[0].pairs;
 const UPWARDS = LOADS[1].pairs.map(({ n, k }) => ({ n: n % 100, k }));
 const FAR = SHORT.map(({ n, k }) => ({ n: String(10n ** 18n - BigInt(n * k) ** 2n), k: 1 }));
+const upTo = seededRandom(2);
+const oneOrTwo = (move) => [...new Set(Array.from({ length: 1 + upTo(1) }, move))];
+const TINY = Array.from({ length: 4096 }, () => ({
+  n: upTo(30),
+  k: upTo(30),
+  moves: [`*${2 + upTo(8)}`, `-${1 + upTo(9)}`],
+}));
+const TABLES = Array.from({ length: 1024 }, () => ({
+  n: upTo(100),
+  to: 100,
+  moves: [
+    ...oneOrTwo(() => `${"+-"[upTo(1)]}${1 + upTo(9)}`),
+    ...oneOrTwo(() => `*${2 + upTo(8)}`),
+    ...oneOrTwo(() => `/${2 + upTo(8)}`),
+  ],
+}));
 const MOVE_LOADS = [
   ["classic, short paths", SHORT],
   ["13549, the same pairs", SHORT, "-1,+1,*2:0"],
@@ -118,6 +134,8 @@ const MOVE_LOADS = [
     LOADS[1].pairs,
     moves,
   ]),
+  ["`*a,-b`, ends up to 30", TINY],
+  ["tables to 100, with multipliers and divisors", TABLES],
 ];
 
 /** Custom moves beside the classic ones, and beside the program that BASELINE names, if any. */
@@ -125,12 +143,15 @@ export async function benchMoves() {
   const programs = [HIDESEEK, process.env.BASELINE].filter(Boolean);
   const servers = [];
   for (const [name, pairs, moves] of MOVE_LOADS) {
-    const bodies = pairs.map((pair) => JSON.stringify({ ...pair, moves: moves?.split(",") }));
-    const requests = bodies.map((body) => post("/solve", body));
+    const bodies = pairs.map((pair) => JSON.stringify({ moves: moves?.split(","), ...pair }));
+    const requests = bodies.map((body) => post(pairs === TABLES ? "/table" : "/solve", body));
+    // The baseline may refuse some small questions. A few slow ones must not fill its queue.
+    const isSmall = pairs === TINY || pairs === TABLES;
     for (const program of programs) {
       servers.push({
         name,
         requests,
+        ...(isSmall && { mayRefuse: program !== HIDESEEK, connections: 4 }),
         server: await startServer("", { cpu: SERVER_CPU, program }),
       });
     }

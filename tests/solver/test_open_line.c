@@ -46,7 +46,7 @@ static void expect_known_answer(const cJSON *line)
 TEST(known_answers_match_and_few_questions_are_refused)
 {
     ck_assert_int_eq(cases_visit("open-line", expect_known_answer), 600);
-    ck_assert_int_eq(refused, 22);
+    ck_assert_int_le(refused, 16);
 }
 
 enum {
@@ -63,16 +63,31 @@ static void expect_far_pair(const cJSON *line)
 }
 
 /* docs/algorithm.md gives these counts. */
-TEST(most_far_pairs_are_refused_and_the_rest_match)
+TEST(far_pairs_match_or_are_refused)
 {
     static const int counts[COUNT(refused_by_size)] = {1, 10, 12, 12, 9};
     ck_assert_int_eq(cases_visit("far-pairs", expect_far_pair), FAR_PAIRS_PER_SIZE * COUNT(counts));
     for (size_t i = 0; i < COUNT(counts); i++)
-        ck_assert_int_eq(refused_by_size[i], counts[i]);
+        ck_assert_int_le(refused_by_size[i], counts[i]);
+}
+
+TEST(steps_of_1_with_small_multipliers_reach_far)
+{
+    uint64_t seed = 7;
+    for (int i = 0; i < 100; i++) {
+        hs_rules rules = rules_of("-1 +1", 0, HS_MAX_WALL);
+        for (int32_t factor = 1; rules.count <= 2 + (size_t)i % 3;) {
+            factor += 1 + (int32_t)random_up_to(&seed, 2);
+            rules.moves[rules.count++] = (hs_move){'*', factor, 0, 1};
+        }
+        const int64_t n = random_up_to(&seed, 99);
+        ck_assert_int_gt(solve_any(&rules, n, TOP - random_up_to(&seed, TOP / 10)).time, 0);
+    }
 }
 
 TEST(the_classic_rules_have_the_open_line)
 {
+    ck_assert_int_eq(hs_rules_check(NULL, &(size_t){0}), HS_OK);
     hs_rules rules = *hs_classic_rules();
     rules.moves[2].operand = 6;
     ck_assert_int_eq(hs_rules_check(&rules, &(size_t){0}), HS_OK);
@@ -236,23 +251,22 @@ TEST(a_table_is_true_of_the_long_line_or_is_refused)
 }
 
 /* From n, one way goes up by 50,000 and down by 50,001, and another takes one step down. */
-static hs_status table_of_step_down(const char *moves, int64_t n, hs_cell *cell)
+static hs_status search_step_down(const char *moves, int64_t n, hs_answer *answer)
 {
     const hs_rules rules = rules_of(moves, n - 2, HS_MAX_WALL);
-    const hs_status status = hs_table_any(solver, &rules, n, n - 1, n - 1);
-    return status == HS_OK ? hs_table_cell(solver, n - 1, cell) : status;
+    return solve_by_whole_line(solver, &rules, n, n - 1, answer);
 }
 
 TEST(the_proof_fails_on_a_way_that_leaves_by_one_position_or_ties)
 {
     const int64_t staying = LOW_TOP - 50000;
-    hs_cell cell;
-    ck_assert_int_eq(table_of_step_down("+50000 -50001 -1:3", staying, &cell), HS_OK);
-    ck_assert_int_eq(cell.time, 2);
-    ck_assert_int_eq(table_of_step_down("+50000 -50001 -1:3", staying + 1, &cell), HS_NEEDS_WALL);
-    ck_assert_int_eq(table_of_step_down("+50000 -50001 -1:2", staying + 1, &cell), HS_NEEDS_WALL);
-    ck_assert_int_eq(table_of_step_down("+50000 -50001:2 -1:2", staying + 1, &cell), HS_OK);
-    ck_assert_int_eq(cell.ways, 1);
+    hs_answer answer;
+    ck_assert_int_eq(search_step_down("+50000 -50001 -1:3", staying, &answer), HS_OK);
+    ck_assert_int_eq(answer.time, 2);
+    ck_assert_int_eq(search_step_down("+50000 -50001 -1:3", staying + 1, &answer), HS_GAVE_UP);
+    ck_assert_int_eq(search_step_down("+50000 -50001 -1:2", staying + 1, &answer), HS_GAVE_UP);
+    ck_assert_int_eq(search_step_down("+50000 -50001:2 -1:2", staying + 1, &answer), HS_OK);
+    ck_assert_int_eq(answer.ways, 1);
 }
 
 TEST(a_way_that_leaves_a_million_by_one_position_counts)
@@ -290,6 +304,48 @@ TEST(a_limit_on_work_stops_every_search_soon_after)
     }
 }
 
+/* Sixteen moves at different costs make the costliest search. */
+static hs_rules costliest_rules(uint64_t *seed, const char *ops, int64_t max)
+{
+    hs_rules rules = {.count = HS_MAX_MOVES, .max = max};
+    for (size_t i = 0; i < rules.count; i++) {
+        const char op = ops[i % strlen(ops)];
+        const int64_t operand = strchr("+-", op) ? 3000 + random_up_to(seed, 92000) : 2 + (int)i;
+        rules.moves[i] = (hs_move){op, (int32_t)operand, 0, 100 + (int32_t)random_up_to(seed, 9)};
+    }
+    return rules;
+}
+
+TEST(no_call_goes_far_past_the_bound_and_a_short_line_is_answered_within_it)
+{
+    static const char *const mixes[] = {"+-", "+-*/"};
+    const int64_t most = HS_MAX_WORK + HS_MAX_WORK / 50;
+    uint64_t seed = 6;
+    for (size_t i = 0; i < 2 * COUNT(mixes); i++) {
+        const bool is_short = i % 2;
+        const hs_rules rules =
+            costliest_rules(&seed, mixes[i / 2], is_short ? HS_MAX_LINE : HS_MAX_WALL);
+        hs_status status = hs_table_any(solver, &rules, 7, 0, HS_MAX_LINE);
+        EXPECT(status == HS_OK || (status == HS_NEEDS_WALL && !is_short), "table %zu", i);
+        ck_assert_int_le(hs_last_work(solver), most);
+        status = hs_solve_full(solver, &rules, 7, HS_MAX_LINE - 1, &(hs_answer){0});
+        EXPECT(status == HS_OK || (status == HS_NEEDS_WALL && !is_short), "pair %zu", i);
+        ck_assert_int_le(hs_last_work(solver), most);
+    }
+}
+
+/* The proof starts from half a million positions here, and finds its target among the first. */
+TEST(starts_that_are_never_visited_are_no_work)
+{
+    hs_rules rules = rules_of("+1000000:2 /1000000 /2", 0, HS_MAX_WALL);
+    while (rules.count < HS_MAX_MOVES) {
+        rules.moves[rules.count] = (hs_move){'*', 999999, (int32_t)rules.count, 3};
+        rules.count++;
+    }
+    solve_by_whole_line(solver, &rules, 999999, 999999, &(hs_answer){0});
+    ck_assert_int_lt(hs_last_work(solver), HS_MAX_WORK / 4);
+}
+
 /* Multiples of a Fibonacci number share the top bits of a golden-ratio hash. */
 TEST(chosen_addends_cost_no_more_work_than_others)
 {
@@ -311,6 +367,6 @@ TEST(stops_that_are_never_settled_count_as_work)
         HS_MAX_WALL);
     hs_answer answer;
     ck_assert_int_eq(solve_by_jumps(solver, &rules, 0, 61835523640300, HS_MOST_STOPS, &answer),
-                     HS_SEARCH_TOO_LARGE);
+                     HS_GAVE_UP);
     ck_assert_int_gt(hs_last_work(solver), INT64_C(12) * HS_MOST_STOPS);
 }

@@ -191,7 +191,7 @@ TEST(a_search_stops_at_its_limit_and_the_solver_carries_on)
     hs_answer answer;
     hs_rules rules = rules_of("-1 +1 *2 *3 *5", 0, HS_MAX_WALL);
     ck_assert_int_eq(solve_by_jumps(solver, &rules, 0, HS_MAX_POSITION - 1, 1000, &answer),
-                     HS_SEARCH_TOO_LARGE);
+                     HS_GAVE_UP);
     ck_assert_int_eq(solve_wide(&rules, 0, 25).time, 3);
     ck_assert_int_eq(solve_full(NULL, 5, 17).time, 4);
     ck_assert_int_eq(solve_wide(&rules, 0, 125).time, 4);
