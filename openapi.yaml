@@ -10,7 +10,7 @@ info:
 
     Names and keywords match in any letter case. An optional member that is empty or null counts as
     left out, except on `/check`: there a null claim says that k is out of reach, and an empty `output`
-    is what a program printed. A member that is unknown or comes twice is refused, even when it is
+    is what a program printed. An empty JSON list of `moves` is refused. A member that is unknown or comes twice is refused, even when it is
     empty, but a list may repeat its name. `_` in a query is ignored. Routes that list no members
     ignore their query, except that those under `/problems` refuse `moves`, `min`, `max` and `seed`.
 
@@ -734,10 +734,11 @@ components:
           schema: { $ref: "#/components/schemas/Problem" }
     AnswerTooLarge:
       description: >
-        `answer_too_large`: a path over 10,000,000 positions, an answer over 100,000,000 positions
-        or 128 MB, or a least time past 2^63-1. `search_too_large`: a question whose search is too large,
-        or a batch of too much work. `reason` says which, `limit` has the number, and the detail says
-        what would fit.
+        `answer_too_large`: a path over 10,000,000 positions, an answer over 100,000,000 positions, or a
+        least time past 2^63-1. On `/paths`, and on `/batch` with custom moves, also an answer over 128 MB,
+        not counting its long straight walks. `search_too_large`: a question whose search is too large,
+        or a batch of too much work. `reason` says which, and `limit` has the number. The detail names a
+        remedy if there is one.
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
@@ -769,10 +770,9 @@ components:
         - { type: string, pattern: "^[0-9]+$" }
     UpperWall:
       description: >
-        The upper wall, up to its default of 2×10^18. With one up to 1,000,000, every question is
-        answered. On a longer line, so are the classic moves, and steps of 1 with up to three multipliers
-        or up to three divisors. Other moves are usually answered while n and k are at most 1,000,000.
-        Past that they are answered only if the way is short, and most pairs get a 422.
+        The upper wall, up to its default of 2×10^18. The classic moves are always answered, and so are
+        any moves with a `max` of up to 1,000,000. Any other question is answered truly, or refused with
+        a 422. An answer can still be too long to send.
       $ref: "#/components/schemas/Natural"
     Whole:
       title: whole number of either sign
@@ -827,6 +827,8 @@ components:
         Moves such as `+3`, `-1`, `*2`, `/3` (only when exact) and `*10+1`, each with an optional
         `:COST` from 0 to 10^9, which is otherwise 1. Operands go to 1,000,000. The default is
         `-1,+1,*2`. If a request has `moves`, `min` or `max`, a JSON answer repeats both walls.
+        An empty list is refused.
+      minItems: 1
       maxItems: 16
       items:
         type: string
@@ -1213,8 +1215,8 @@ components:
             not_found: "404. There is no such route, file or problem. Use one that `detail` names."
             method_not_allowed: "405. The route does not take this method. Use one from the `Allow` header."
             request_too_large: "413. The body is over 4 MiB, 100,000 pairs or 800,000 JSON values. Send it in parts."
-            answer_too_large: "422. The answer would pass a limit, which `reason` names. Ask for less, such as `runs` in place of `path`."
-            search_too_large: "422. The search would take more work or memory than one request may. Do what its `reason` says, which is most often to give a `max`."
+            answer_too_large: "422. The answer would pass a limit, which `reason` names. Do what `detail` says, if it names a remedy."
+            search_too_large: "422. The search would take more work or memory than one request may. Its `reason` says whether there is a remedy."
             headers_too_large: "431. The request line and headers are over 16 KiB. Send a long query as a body, or clear the cookies."
             overloaded: "503. The server is full for now. Try again after the seconds in `Retry-After`."
             draining: "503, from `/readyz`. The server is stopping. Use another replica."
@@ -1246,13 +1248,13 @@ components:
             too_many_moves: "400. There are over 16 moves. List fewer."
             repeated_move: "400. A move is listed twice. List it once."
             free_both_ways: "400. Free moves lead both up and down, so the ways could be endless. Give one of them a cost."
-            path_too_long: "422. One path has more positions than `limit`. Ask for `runs` in place of `path`."
-            too_many_positions: "422. The answer's paths have more positions than `limit` in all. Ask for `runs`, or for fewer ways or pairs."
-            too_many_megabytes: "422. The answer would have more megabytes than `limit`. Ask for fewer ways or pairs."
-            time_too_large: "422. The least time is past 2^63-1. Use lower costs, or nearer positions."
-            search_too_wide: "422. n or k is past 1,000,000, and the search is too large for the service. With n and k up to `limit`, a question can always be answered."
+            path_too_long: "422. One path has more positions than `limit`. Leave `path` out of `fields`. In JSON, `runs` gives the same way."
+            too_many_positions: "422. The answer's paths have more positions than `limit` in all. Ask for as many ways or pairs as `detail` says."
+            too_many_megabytes: "422. The answer would have more megabytes than `limit`. Ask for as many ways or pairs as `detail` says."
+            time_too_large: "422. The least time is past 2^63-1. The service cannot answer this question."
+            search_too_wide: "422. n or k is past `limit`, and the search is too large. The service cannot answer this question."
             too_many_searches: "422. The batch's searches would take too long. The first `limit` pairs fit, so send those, and then the rest."
-            needs_max: "422. The search is too large for the service on so long a line. With a `max` of up to `limit` it is always answered, but that wall can change the answer."
+            needs_max: "422. The search is too large for the service on so long a line. Asked with a `max` of up to `limit`, this one question is always answered, but that wall can change the answer."
         name: { type: string, description: "In a problem's input, the value at fault." }
         value: { type: string, description: "What was refused, cut short." }
         min: { $ref: "#/components/schemas/Natural", description: The least that the value may be. }

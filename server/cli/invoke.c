@@ -7,6 +7,7 @@
 #include "commands/commands.h"
 #include "commands/console.h"
 #include "problems/exercise.h"
+#include "problems/generate/test_set.h"
 
 static const command *const commands[] = {
     &problems_command, &solve_command, &check_command, &tests_command,

@@ -11,8 +11,6 @@ typedef struct {
     hs_rules rules;
 } question;
 
-#define ANY_WORK INT64_MAX
-
 /* Solves a question, or gives HS_TOO_MUCH_WORK past `most_work` units of hs_last_work. */
 hs_status question_solve(const question *asked, hs_solver *solver, int64_t most_work,
                          hs_answer *found);

@@ -78,18 +78,10 @@ bool exercise_make(exercise *self, const problem_info *original, const hs_rules 
     return check_fixed_end(original->k, rules, error) && cut_to_walls(&self->problem, rules, error);
 }
 
-static bool fail_for(const question *asked, const char *cause, const char *advice,
-                     error_info *error)
+static bool fail_for(const question *asked, const char *cause, error_info *error)
 {
-    return fail(error, INVALID_VALUE, NULL, "from %" PRId64 " to %" PRId64 " %s; %s", asked->n,
-                asked->k, cause, advice);
-}
-
-static const char *advice_for(hs_status status)
-{
-    const bool is_refused = status == HS_NEEDS_WALL || status == HS_SEARCH_TOO_LARGE;
-    return is_refused ? "give a --max of up to 1000000, and state it to your students"
-                      : "lower --max, or use fewer or cheaper moves";
+    return fail(error, INVALID_VALUE, NULL, "from %" PRId64 " to %" PRId64 " %s", asked->n,
+                asked->k, cause);
 }
 
 bool exercise_check(const problem_info *problem, const problem_input *input, hs_solver *solver,
@@ -97,25 +89,23 @@ bool exercise_check(const problem_info *problem, const problem_input *input, hs_
 {
     question asked = case_question(problem, &input->cases[0]);
     hs_answer found;
-    hs_status status = question_solve(&asked, solver, ANY_WORK, &found);
+    hs_status status = question_solve(&asked, solver, HS_MAX_WORK, &found);
     if (status != HS_OK)
-        return fail_for(&asked, hs_status_text(status), advice_for(status), error);
+        return fail_for(&asked, hs_status_text(status), error);
     if (fields_have(&problem->prints, FIELD_WAYS) && found.ways > MAX_EXACT_NUMBER)
         return fail_for(&asked, "there are over 9007199254740991 fastest ways, too many to count",
-                        "lower --max, change the moves, or start from 1697, which counts none",
                         error);
     hs_way way = {0};
     if (fields_have(&problem->prints, FIELD_PATH))
         hs_way_at(solver, 0, &way);
     if (way.length > LONGEST_PATH)
-        return fail_for(&asked, "the path has over 2000000 positions, too many to print",
-                        "lower --max", error);
+        return fail_for(&asked, "the path has over 2000000 positions, too many to print", error);
     if (right)
         output_write_case(right, problem, &(solved_question){&asked, found, solver});
 
     question usual = case_question(problem->original, &input->cases[0]);
     hs_answer usual_found;
-    if (question_solve(&usual, solver, ANY_WORK, &usual_found) == HS_OK)
+    if (question_solve(&usual, solver, HS_MAX_WORK, &usual_found) == HS_OK)
         *is_new |= problem_tells_apart(problem, found, usual_found);
     return true;
 }

@@ -4,7 +4,7 @@ import { passesThrough } from "./frames.js";
 import { number, words } from "./words.js";
 
 /**
- * A time is null out of reach, and undefined while it is not known.
+ * A time is null out of reach, and undefined where it is not known.
  * @typedef {object} Table
  * @property {number} from
  * @property {number} to

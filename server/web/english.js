@@ -169,9 +169,8 @@ export const english = {
     extra_value: () => "Enter one number in each field.",
     needs_max: ({ limit = 0 }) =>
       `The search is too large on so long a line. With a highest position of up to ${number(limit)} there is always an answer, though it may be another one.`,
-    search_too_wide: ({ limit = 0 }) =>
-      `The search is too large for these moves. A start and a target up to ${number(limit)} can always be answered.`,
-    time_too_large: () => "The least time is too large to give. Use lower costs.",
+    search_too_wide: () => "The search is too large, so this question cannot be answered.",
+    time_too_large: () => "The least time is too large, so this question cannot be answered.",
     bad_move: ({ value = "" }) =>
       `“${value}” is not a move. Write one such as +3, -1, *2, /3 or *10+1.`,
     bad_operand: ({ value }) => `The numbers in “${value}” may be at most 1,000,000.`,

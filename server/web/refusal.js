@@ -81,7 +81,7 @@ function offerWall(refusal) {
 }
 
 /**
- * Asking again would not mend these two refusals, so they too go beside a field that can.
+ * Asking again would not mend these two refusals, so they too go beside the field that led to them.
  * @param {ApiError} refusal
  */
 function fieldOf({ reason, limit = 0, name, field }) {

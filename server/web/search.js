@@ -16,7 +16,7 @@ import { clearBanner, showBanner } from "./banner.js";
 import { plainNumber } from "./typing.js";
 import { words } from "./words.js";
 
-/** @import { Reply, Schemas } from "./api.js" */
+/** @import { Schemas } from "./api.js" */
 /** @import { Table } from "./cells.js" */
 /** @import { Frame, Line } from "./frames.js" */
 /**
@@ -35,8 +35,6 @@ const startBox = input("from");
 
 /** @type {Channel<Schemas["Table"]>} */
 const channel = new Channel();
-/** @type {Channel<Schemas["Solution"]>} */
-const cellChannel = new Channel();
 /** @type {Search | undefined} */
 let search;
 /** @type {number | undefined} the start of the table that is in view, or on its way */
@@ -79,44 +77,8 @@ function setFrames(shown, frames) {
   slider.value = timer === undefined ? slider.max : "0";
 }
 
-/** @param {Reply<unknown>} reply */
-const isRefused = (reply) => reply.error?.code === "search_too_large";
-
-/** @param {Reply<unknown>} reply */
-function showFailure(reply) {
-  askedStart = undefined;
-  pause();
-  showBanner(reply, show);
-}
-
-/** @type {(shown: Search, known: Table) => void} */
-function showTable(shown, known) {
-  table = known;
-  if (!shown.hasWay) setFrames(shown, framesOfView(shown.n, known.time));
-  show();
-}
-
 /**
- * /table refuses a whole view for one cell. So its cells are then asked for one after another, and
- * only those that are refused again stay unknown.
- * @type {(shown: Search, known: Table, index: number) => void}
- */
-function askCell(shown, known, index) {
-  if (index === known.time.length) return;
-  const question = { ...shown.rules, n: shown.n, k: known.from + index, fields: ["time", "ways"] };
-  cellChannel.ask("solve", question, (reply) => {
-    if (!reply.answer && !isRefused(reply)) return showFailure(reply);
-    if (reply.answer) {
-      known.time[index] = reply.answer.time === null ? null : Number(reply.answer.time);
-      known.ways[index] = reply.answer.ways;
-      showTable(shown, known);
-    }
-    if (table === known) askCell(shown, known, index + 1);
-  });
-}
-
-/**
- * The way itself gives the times of its own positions.
+ * Stands in for a table that is refused. The way itself gives the times of its own positions.
  * @type {(shown: Search, from: number, to: number) => Table}
  */
 function tableOfWay({ frames }, from, to) {
@@ -129,13 +91,16 @@ function askView(shown, from) {
   const to = Math.min(from + cellCount(shown.line) - 1, shown.line.max);
   askedStart = from;
   table = undefined;
-  cellChannel.cancel();
   channel.ask("table", { ...shown.rules, n: shown.n, from, to }, (reply) => {
-    if (!reply.answer && !isRefused(reply)) return showFailure(reply);
-    const known = reply.answer ?? tableOfWay(shown, from, to);
-    showTable(shown, known);
+    if (!reply.answer && reply.error?.code !== "search_too_large") {
+      askedStart = undefined;
+      pause();
+      return showBanner(reply, show);
+    }
+    table = reply.answer ?? tableOfWay(shown, from, to);
+    if (!shown.hasWay) setFrames(shown, framesOfView(shown.n, table.time));
+    show();
     clearBanner(show);
-    if (!reply.answer && table === known) askCell(shown, known, 0);
   });
 }
 
@@ -197,7 +162,6 @@ function play() {
 export function holdSearch() {
   pause();
   channel.cancel();
-  cellChannel.cancel();
   search = table = askedStart = undefined;
   part("cells").ariaBusy = "true";
   part("level-text").textContent = "…";

@@ -182,20 +182,40 @@ test("with no --max, an exercise has the open line", () => {
   assert.match(hideseek(["tests", ...rules, scratchFolder()]).stdout, /--max 2000000000000000000/);
 });
 
+test("a wall is advised only where it works", () => {
+  for (const [command, cause, isAdvised, input] of [
+    ["tests 16953 --moves +7,-5", /too large for hideseek/, true],
+    ["tests 16953 --moves +7,-5 --min 2000000", /too large for hideseek/, false],
+    ["tests 12851 --moves +1:0,+2:0", /too many to count/, true],
+    ["tests 12851 --moves +1:0,+2:0 --min 500 --max 900", /too many to count/, false],
+    ["tests abc188-f --moves -1:99,+1:99,*2", /least time exceeds/, true],
+    [
+      "tests 13913 --moves -1,*1000+999999,*100:1000000000 --min 5000 --max 999999999",
+      /too many to print/,
+      true,
+    ],
+    ["solve 16953 --moves +500001,-500000", /too large for hideseek/, true, "1 400001"],
+    ["solve 16953 --moves +7,-5", /too large for hideseek/, false, "1 900000000"],
+    ["solve 12851 --moves +1:0,+2:0", /too many to count/, false, "0 200"],
+  ]) {
+    const folder = scratchFolder();
+    const run = (...more) =>
+      hideseek([...command.split(" "), ...more, ...(input ? [] : [folder])], { input });
+    const { status, stderr } = run();
+    assert.deepEqual([status, readdirSync(folder)], [2, []], command);
+    assert.match(stderr, cause);
+    assert.match(stderr, isAdvised ? /works with --max \d+, / : /cannot answer this/, command);
+    if (isAdvised) assert.equal(run("--max", stderr.match(/--max (\d+)/)[1]).status, 0, command);
+  }
+});
+
 test("rules that cannot serve get one line with the cause and advice", () => {
   for (const [words, cause] of [
     ["5014 --max 9", /sets its own by F/],
     ["17071 --max 9", /its target moves/],
-    ["16953 --moves +7,-5", /too large for hideseek.*give a --max of up to 1000000/],
-    ["1697 --moves *3+1,/2", /give (a )?--max.*state it to your students/],
+    ["1697 --moves *3+1,/2", /works with --max 1000000, which your students must be told/],
     ["1463 --min 5", /ends at 1, which is outside the walls/],
     ["1697 --min 100001", /N runs from 0 to 100000.*change --min/],
-    ["12851 --moves +1:0,+2:0", /too many to count; lower --max/],
-    ["abc188-f --moves -1:99,+1:99,*2", /least time .* cheaper moves/],
-    [
-      "13913 --moves -1,*1000+999999,*100:1000000000 --min 5000 --max 999999999",
-      /too many to print/,
-    ],
     ["1697 --moves x", /the move "x" cannot be read/],
     ["1697 --moves=", /--moves must be followed by its value/],
     ["1697 --seed -1", /--seed must be a whole number/],
@@ -206,7 +226,5 @@ test("rules that cannot serve get one line with the cause and advice", () => {
     assert.match(stderr, /^hideseek: .*\n$/);
     assert.match(stderr, cause);
   }
-  const many = hideseek(["solve", "12851", "--moves", "+1:0,+2:0"], { input: "0 200" });
-  assert.match(many.stderr, /too many to count/);
   assert.match(hideseek(["check", "1697", "in", "out", "--max=9"]).stderr, /usage/);
 });

@@ -122,10 +122,27 @@ TEST(bad_rules_say_what_to_write)
                         1);
 }
 
+TEST(an_empty_list_is_not_the_classic_moves)
+{
+    static const problem_row rows[] = {
+        {"POST /solve", "{'n':5,'k':17,'moves':[]}", 400, "invalid_value", "moves", "empty list"},
+        {"POST /paths", "{'n':5,'k':17,'moves':[]}", 400, "invalid_value", "moves", "empty list"},
+        {"POST /table?max=99", "{'n':5,'to':9,'moves':[ ]}", 400, "invalid_value", "moves",
+         "empty"},
+        {"POST /check?time=4", "{'n':5,'k':17,'moves':[]}", 400, "invalid_value", "moves", "empty"},
+    };
+    expect_problems(rows, COUNT(rows));
+    static const answer_row blanks[] = {
+        {"POST /solve?fields=time", "{'n':5,'k':17,'moves':null}", "{'n':5,'k':17,'time':4}"},
+        {"POST /solve?fields=time", "n=5&k=17&moves=", "{'n':5,'k':17,'time':4}"},
+    };
+    expect_answers(blanks, COUNT(blanks));
+}
+
 TEST(a_page_of_too_many_positions_is_refused)
 {
     expect_problems(&(problem_row){"GET /paths?n=1000000&k=0&moves=-1,-2:2&limit=1000", NULL, 422,
-                                   "answer_too_large", "fields", "smaller limit"},
+                                   "answer_too_large", "fields", "limit=100 would fit"},
                     1);
 }
 

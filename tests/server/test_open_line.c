@@ -74,43 +74,59 @@ TEST(five_hundred_long_walks_fit_in_a_batch)
     ck_assert_int_eq(ask("POST /batch?moves=+3,-2,*2", body), 200);
 }
 
-#define NEEDS_MAX "'reason':'needs_max','limit':1000000"
-
-TEST(each_needs_max_is_cured_by_its_own_limit)
+/* Returns how many times over a pair fits in one batch, up to 100. */
+static int64_t times_that_fit(const char *request, const char *pair)
 {
-    static const problem_row rows[] = {
-        {"GET /solve?n=0&k=400000&moves=+500001,-500000&search=full&fields=time", NULL, 422,
-         "search_too_large", "max", NEEDS_MAX},
-        {"GET /paths?n=0&k=400000&moves=+500001,-500000&limit=1", NULL, 422, "search_too_large",
-         "max", "it is always answered, but that wall can change the answer"},
-        {"POST /check?n=0&k=400000&moves=+500001,-500000", "time=1", 422, "search_too_large", "max",
-         NEEDS_MAX},
-        {"GET /table?n=77031&to=9&moves=*3+1,/2", NULL, 422, "search_too_large", "max", NEEDS_MAX},
-        {"POST /batch?moves=+500001,-500000", "0 1\n\n0 400000\n", 422, "search_too_large", "max",
-         "'line':3"},
-        {"POST /batch?moves=+500001,-500000", "[[0,1],[0,400000]]", 422, "search_too_large", "max",
-         "'index':1"},
-    };
-    for (const problem_row *row = rows; row < rows + COUNT(rows); row++) {
-        expect_problems(row, 1);
-        cJSON *refusal = cJSON_Parse(user.body);
-        const int64_t limit = integer_in(refusal, "limit");
-        cJSON_Delete(refusal);
-        ck_assert_int_eq(ask(text_of("%s&max=%" PRId64, row->request, limit), row->body), 200);
-    }
+    char *body = repeat("", pair, 100, "");
+    const int status = ask(request, body);
+    free(body);
+    cJSON *reply = cJSON_Parse(user.body);
+    const int64_t count = status == 200 ? cJSON_GetArraySize(reply) : integer_in(reply, "limit");
+    cJSON_Delete(reply);
+    return count;
 }
 
-#define TOO_WIDE "n and k up to 1000000 can always be answered','reason':'search_too_wide'"
-
-TEST(no_wall_is_advised_below_an_end)
+TEST(long_strides_waste_none_of_a_batchs_work)
 {
-    static const problem_row rows[] = {
-        {"GET /solve?n=0&k=2000000&moves=+3,+5", NULL, 422, "search_too_large", NULL, TOO_WIDE},
-        {"GET /paths?n=999999999999&k=0&moves=+7,-5", NULL, 422, "search_too_large", NULL,
-         TOO_WIDE},
-        {"POST /check?n=0&k=5000000&moves=+3,+5", "time=1", 422, "search_too_large", NULL,
-         TOO_WIDE},
-        {"POST /batch?moves=+3,+5", "0 5000000", 422, "search_too_large", NULL, TOO_WIDE},
+    ck_assert_int_eq(times_that_fit("POST /batch?moves=+1,-14,+115342,/4", "451898 57227\n"), 100);
+    ck_assert_int_ge(times_that_fit("POST /batch?moves=+618034,-381967&max=1000000", "0 381967\n"),
+                     68);
+}
+
+TEST(small_questions_that_need_the_proof_are_answered)
+{
+    static const answer_row rows[] = {
+        {"GET /solve?n=1&k=3&moves=*2,-2" AS_TEXT, NULL, "-1\n0"},
+        {"GET /solve?n=1&k=11&moves=*10,-5" AS_TEXT, NULL, "-1\n0"},
+        {"GET /solve?n=39&k=89&moves=-5,*5,/3" AS_TEXT, NULL, "-1\n0"},
     };
-    expect_problems(rows, COUNT(rows));
+    expect_answers(rows, COUNT(rows));
+    cJSON *table = ask_json("GET /table?n=27&to=100&moves=-10,-6,*6", NULL);
+    for (int x = 29; x <= 100; x += 2)
+        ck_assert(cJSON_IsNull(cJSON_GetArrayItem(cJSON_GetObjectItem(table, "time"), x)));
+    cJSON_Delete(table);
+}
+
+static void expect_cell(const cJSON *table, const char *column, int x, const cJSON *solved)
+{
+    const cJSON *cell = cJSON_GetArrayItem(cJSON_GetObjectItem(table, column), x);
+    EXPECT(solved ? cJSON_Compare(cell, solved, true) : cJSON_IsNull(cell), "%s of %d", column, x);
+}
+
+TEST(a_tables_cells_are_what_solve_gives)
+{
+    static const char *const starts[] = {"n=27&moves=-10,-6,*6", "n=27&moves=-1,*4,*9,/4",
+                                         "n=1&moves=/2,*3+1", "n=77031&moves=*3+1,/2"};
+    for (size_t i = 0; i < COUNT(starts); i++) {
+        cJSON *table = ask_json(text_of("GET /table?%s&to=100", starts[i]), NULL);
+        for (int x = 0; x <= 100; x++) {
+            cJSON *solved = ask_json(text_of("GET /solve?%s&k=%d", starts[i], x), NULL);
+            const cJSON *path = cJSON_GetObjectItem(solved, "path");
+            expect_cell(table, "time", x, cJSON_GetObjectItem(solved, "time"));
+            expect_cell(table, "ways", x, cJSON_GetObjectItem(solved, "ways"));
+            expect_cell(table, "prev", x, cJSON_GetArrayItem(path, cJSON_GetArraySize(path) - 2));
+            cJSON_Delete(solved);
+        }
+        cJSON_Delete(table);
+    }
 }

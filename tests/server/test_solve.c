@@ -13,7 +13,7 @@ TEST(every_form_of_request_gets_the_same_answer)
         {"POST /solve", "{'n':5,'k':17e0}", USUAL},
         {"POST /solve", "{'N':' 5 ','K':17.0}", USUAL},
         {"POST /solve", "\ufeff\r\n {'k':1.7e1,\r\n\t'\\u006e':'005'}\r\n\r\n", USUAL},
-        {"POST /solve", "{'n':5,'k':17,'fields':null,'format':'','moves':[],'max':null}", USUAL},
+        {"POST /solve", "{'n':5,'k':17,'fields':null,'format':'','moves':'','max':null}", USUAL},
         {"POST /solve", "{'n':5,'k':17,'fields':['Time',' ways','PATH'],'search':'FULL'}", USUAL},
         {"POST /solve\r\nContent-Type: application/json", "n=5&k=17\n", USUAL},
         {"POST /solve?n=5", "{'k':17}", USUAL},

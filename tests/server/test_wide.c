@@ -52,7 +52,7 @@ TEST(a_search_or_a_time_that_is_too_large_is_a_422)
 {
     static const problem_row rows[] = {
         {"GET /solve?n=0&k=999999999999765748&moves=" DEAR_PRIMES, NULL, 422, "search_too_large",
-         NULL, "too large for this service"},
+         NULL, "the service cannot answer this question"},
         {"GET /solve?n=0&k=" TOP "&moves=+1:1000000000", NULL, 422, "answer_too_large", NULL,
          "9223372036854775807"},
         {"POST /check?n=0&k=" TOP "&moves=+1:1000000000", "time=1", 422, "answer_too_large", NULL,

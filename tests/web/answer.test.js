@@ -205,9 +205,9 @@ test("an answer shows its wall, which can be lifted", async (t) => {
 
 test("a refusal advises only what can work", async (t) => {
   for (const [query, said] of [
-    ["n=1&k=5000000&moves=+2,+3", /^The search is too large for these moves.*answered.$/],
-    ["n=5000000&k=0&moves=-2,-3", /^The search is too large for these moves.*answered.$/],
-    ["n=0&k=99999999999&moves=+1:1000000000", /Use lower costs.$/],
+    ["n=1&k=5000000&moves=+2,+3", /^The search is too large, so .* cannot be answered.$/],
+    ["n=5000000&k=0&moves=-2,-3", /^The search is too large, so .* cannot be answered.$/],
+    ["n=0&k=99999999999&moves=+1:1000000000", /^The least time .* cannot be answered.$/],
   ]) {
     const page = await open(t, `/?${query}`, UNSETTLED);
     await sees(

@@ -73,7 +73,7 @@ test("the search can be shown anywhere on its line", async (t) => {
   await sees(page, "#search-note", /at most 1,000,000/);
 });
 
-test("a way plays to its end though /table refuses a view, and known cells are shown", async (t) => {
+test("a way plays to its end, and a view that /table refuses shows only the way", async (t) => {
   const page = await open(t, "/?n=5&k=100&moves=*3+1,/2", { expectedErrors: /status of 422/ });
   await sees(page, "#time", "14 seconds");
   await page.click("#play");
@@ -86,14 +86,18 @@ test("a way plays to its end though /table refuses a view, and known cells are s
   // This is done in the page, since Firefox shows a test no request's body.
   await page.evaluate(() => {
     const realFetch = window.fetch;
-    window.fetch = async (url, options) =>
-      String(url).endsWith("table") || JSON.parse(options.body).k === 7
+    window.asked = [];
+    window.fetch = async (url, options) => {
+      window.asked.push(String(url));
+      return String(url).endsWith("table")
         ? Response.json({ code: "search_too_large", detail: "" }, { status: 422 })
         : realFetch(url, options);
+    };
   });
   await page.fill("#from", "1");
-  await sees(page, "#cells .unknown b, #unknown-note:visible", /dashed edge is not known.* \| 7$/);
-  await sees(page, "#cells li:nth-child(4)", "4 3 s 1 way");
+  await sees(page, "#unknown-note:visible", /dashed edge is not known/);
+  await sees(page, "#cells li:nth-child(5), #cells .unknown:nth-child(7)", "5 0 s | 7");
+  assert.deepEqual(await page.evaluate(() => window.asked), ["table"]);
   assert.equal(await page.evaluate(() => document.activeElement.id), "from");
 });
 

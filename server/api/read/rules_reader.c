@@ -76,6 +76,10 @@ bool rules_read(rule_values given, question *asked, error_info *error)
 {
     hs_rules *rules = &asked->rules;
     *rules = *hs_classic_rules();
+    if (cJSON_IsArray(given.moves->json) && !given.moves->json->child)
+        return fail(error, INVALID_VALUE, given.moves->name,
+                    "moves is an empty list; give at least one move, or leave moves out for the "
+                    "classic ones");
     asked->has_own_rules =
         !value_is_absent(given.max) || !value_is_absent(given.min) || !value_is_absent(given.moves);
     if (!asked->has_own_rules)

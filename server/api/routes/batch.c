@@ -59,13 +59,30 @@ static void write_ending(batch *self)
         answer_write_csv_head(&self->out, &self->fields);
 }
 
+/* One pair alone is within every limit on a batch, so at least one fits. */
+static bool advise_to_split(const batch *self, error_info *error)
+{
+    return error_advise(
+        error, "the first %zu pairs fit, so send those as one batch and the rest in another",
+        self->pairs);
+}
+
 static bool fail_for_work(const batch *self, error_info *error)
 {
     fail(error, SEARCH_TOO_LARGE, NULL,
-         "the searches would exceed the bound on one request's work; the first %zu pairs fit, so "
-         "send those as one batch and the rest in another",
-         self->pairs);
-    return error_set_limit(error, "too_many_searches", (int64_t)self->pairs);
+         "the searches would exceed the bound on one request's work");
+    error_set_limit(error, "too_many_searches", (int64_t)self->pairs);
+    return advise_to_split(self, error);
+}
+
+static bool count_path(batch *self, int64_t length, error_info *error)
+{
+    if (answer_count_path(length, &self->positions, error))
+        return true;
+    if (length <= MAX_PATH_POSITIONS)
+        return advise_to_split(self, error);
+    return error_advise(error, "for this pair, %s would fit",
+                        answer_fields_without_path(self->format));
 }
 
 static bool take_pair(void *context, const pair_values *given)
@@ -83,8 +100,7 @@ static bool take_pair(void *context, const pair_values *given)
     if (fields_have(&self->fields, FIELD_ID) &&
         !pair_id_repeat(&given->id, self->format, &self->ids, request->error))
         return false;
-    /* One pair may do all that it could on /solve. */
-    const int64_t most_work = MIN(self->pairs == 0 ? ANY_WORK : HS_MAX_WORK, request->most_work);
+    const int64_t most_work = MIN(HS_MAX_WORK, request->most_work);
     hs_status status = question_solve(&asked, request->scratch, most_work - self->work, &found);
     if (status == HS_TOO_MUCH_WORK) {
         self->needs_worker = most_work < HS_MAX_WORK;
@@ -97,11 +113,14 @@ static bool take_pair(void *context, const pair_values *given)
     whole.id = span_skip(buffer_span(&self->ids), id_at);
     self->work += hs_last_work(request->scratch);
     if (fields_have(&self->fields, FIELD_PATH) &&
-        !answer_count_path(whole.way.length, &self->positions, request->error))
-        return error_advise(request->error, "fields=time,ways,runs would fit");
-    write_item(self, &whole, self->pairs++);
+        !count_path(self, whole.way.length, request->error))
+        return false;
+    write_item(self, &whole, self->pairs);
+    if (asked.has_own_rules && !writer_check_size(&self->out, request->error))
+        return advise_to_split(self, request->error);
+    self->pairs++;
     if (asked.has_own_rules)
-        return writer_check_size(&self->out, request->error);
+        return true;
     self->length += writer_size(&self->out);
     writer_clear(&self->out);
     const entry kept = {asked.n, asked.k, found, whole.id.length};

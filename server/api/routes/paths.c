@@ -1,4 +1,6 @@
 /* GET|POST /paths */
+#include <inttypes.h>
+
 #include "api/read/layout.h"
 #include "api/read/question_reader.h"
 #include "api/write/answer.h"
@@ -27,6 +29,14 @@ static bool read_page(const members *given, page *wanted)
            layout_read(given, FIELD_PATH, FIELD_RUNS, &wanted->chosen);
 }
 
+/* The first `fitting` ways were within the limits. If none was, the first is one long path. */
+static bool advise(int64_t fitting, error_info *error)
+{
+    if (fitting == 0)
+        return error_advise(error, "fields=runs would fit");
+    return error_advise(error, "limit=%" PRId64 " would fit", fitting);
+}
+
 /* Some searches trace a way position by position, and then those count even for runs. */
 static bool write_ways(writer *out, hs_solver *solver, answer *each, const page *wanted,
                        error_info *error)
@@ -39,14 +49,12 @@ static bool write_ways(writer *out, hs_solver *solver, answer *each, const page 
             break;
         const bool was_traced = hs_last_work(solver) > work_before;
         if ((has_path || was_traced) && !answer_count_path(each->way.length, &positions, error))
-            return error_advise(error, was_traced
-                                           ? "with a smaller limit, either of the fields would fit"
-                                           : "fields=runs would fit");
+            return advise(i, error);
         writer_puts(out, i == 0 ? "{" : ",{");
         answer_write_fields(out, each, &wanted->chosen.fields);
         writer_puts(out, "}");
         if (!writer_check_size(out, error))
-            return error_advise(error, "a smaller limit would fit");
+            return advise(i, error);
     }
     return true;
 }

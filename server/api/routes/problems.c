@@ -82,7 +82,7 @@ http_outcome serve_problem_tests(const http_request *request, http_response *res
     if (!problem || !members_refuse_rules(request->query, request->error))
         return HTTP_FAILED;
     char *_Atomic *document = &documents[problem - problems];
-    if (!*document && request->most_work < ANY_WORK)
+    if (!*document && request->most_work < HS_MAX_WORK)
         return HTTP_NEEDS_WORKER;
     char *made = *document ? NULL : make_tests(problem, request->scratch);
     if (made && !atomic_compare_exchange_strong(document, &(char *){NULL}, made))

@@ -1,5 +1,7 @@
 #include "search.h"
 
+#define NO_REMEDY "so the service cannot answer this question"
+
 http_outcome search_outcome(const http_request *request, hs_status status)
 {
     if (status == HS_TOO_MUCH_WORK)
@@ -8,18 +10,16 @@ http_outcome search_outcome(const http_request *request, hs_status status)
     if (status == HS_NO_MEMORY) {
         account_out_of_memory(request->account);
     } else if (status == HS_SEARCH_TOO_LARGE) {
-        fail(error, SEARCH_TOO_LARGE, NULL,
-             "the search is too large for this service; n and k up to %d can always be answered",
-             HS_MAX_LINE);
+        fail(error, SEARCH_TOO_LARGE, NULL, "the search is too large, " NO_REMEDY);
         error_set_limit(error, "search_too_wide", HS_MAX_LINE);
     } else if (status == HS_NEEDS_WALL) {
         fail(error, SEARCH_TOO_LARGE, "max",
-             "the search is too large for this service on so long a line; with a max of up to %d "
-             "it is always answered, but that wall can change the answer",
+             "the search is too large on so long a line; asked with a max of up to %d, this one "
+             "question is always answered, but that wall can change the answer",
              HS_MAX_LINE);
         error_set_limit(error, "needs_max", HS_MAX_LINE);
     } else if (status == HS_TIME_TOO_LARGE) {
-        fail(error, ANSWER_TOO_LARGE, NULL, "%s", hs_status_text(status));
+        fail(error, ANSWER_TOO_LARGE, NULL, "%s, " NO_REMEDY, hs_status_text(status));
         error_set_limit(error, "time_too_large", INT64_MAX);
     } else if (status != HS_OK) {
         fail(error, INVALID_VALUE, NULL, "%s", hs_status_text(status));

@@ -21,7 +21,8 @@ static http_outcome solve(const http_request *request, members *given, http_resp
     int64_t positions = 0;
     if (fields_have(&chosen.fields, FIELD_PATH) &&
         !answer_count_path(whole.way.length, &positions, request->error))
-        return http_done_if(error_advise(request->error, "fields=time,ways,runs would fit"));
+        return http_done_if(error_advise(request->error, "%s would fit",
+                                         answer_fields_without_path(chosen.format)));
     writer out = writer_new(response, chosen.format == FORMAT_TEXT);
     answer_write(&out, &whole, &chosen.fields);
     writer_puts(&out, out.as_text ? "" : "\n");

@@ -35,6 +35,11 @@ bool answer_count_path(int64_t length, int64_t *positions, error_info *error)
     return error_set_limit(error, "too_many_positions", MAX_ANSWER_POSITIONS);
 }
 
+const char *answer_fields_without_path(answer_format format)
+{
+    return format == FORMAT_JSON ? "fields=time,ways,runs" : "fields=time,ways";
+}
+
 void answer_write_question(writer *out, const question *asked)
 {
     writer_puts(out, "{");

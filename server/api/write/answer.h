@@ -22,6 +22,9 @@ answer answer_of(hs_solver *solver, const question *asked, hs_answer found,
 /* Adds a path's length to an answer's count of positions. Fails if either is over its limit. */
 bool answer_count_path(int64_t length, int64_t *positions, error_info *error);
 
+/* Returns what to ask for in place of a path that is too long. Only JSON has runs. */
+const char *answer_fields_without_path(answer_format format);
+
 /* Writes the whole answer of /solve, without the line end that follows JSON. */
 void answer_write(writer *out, const answer *whole, const field_list *fields);
 

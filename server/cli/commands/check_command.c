@@ -1,14 +1,13 @@
 #include "commands.h"
 #include "console.h"
 #include "game/verdict.h"
+#include "solving.h"
 
 static int check(const problem_info *problem, const problem_input *input, span printed)
 {
     buffer right = {0};
     fault_list faults;
-    hs_solver *solver = hs_solver_new();
-    bool ok = command_judge(problem, input, solver, &right, &printed, &faults);
-    hs_solver_free(solver);
+    const bool ok = solve_input(problem, input, &right, &printed, &faults);
     buffer_free(&right);
     if (!ok)
         return EXIT_ERROR;

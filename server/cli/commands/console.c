@@ -5,7 +5,6 @@
 #include <stdio.h>
 
 #include "base/file.h"
-#include "problems/exercise.h"
 
 enum {
     MAX_FILE_MEGABYTES = 64
@@ -46,61 +45,6 @@ bool command_read_input(const problem_info *problem, const char *path, problem_i
         ok = false;
     }
     buffer_free(&text);
-    return ok;
-}
-
-static bool solve_exercise(const problem_info *problem, const problem_input *input,
-                           hs_solver *solver, buffer *right, bool *is_new)
-{
-    error_info error;
-    if (exercise_check(problem, input, solver, right, is_new, &error))
-        return true;
-    complain("%s", error.detail);
-    return false;
-}
-
-bool command_judge(const problem_info *problem, const problem_input *input, hs_solver *solver,
-                   buffer *right, const span *printed, fault_list *faults)
-{
-    if (solver && problem->original && !solve_exercise(problem, input, solver, NULL, &(bool){0}))
-        return false;
-    hs_status status = HS_NO_MEMORY;
-    if (solver)
-        status = output_judge(problem, input, solver, ANY_WORK, right, printed, faults);
-    if (status != HS_OK)
-        complain("%s", hs_status_text(status));
-    return status == HS_OK;
-}
-
-bool command_make_tests(const problem_info *problem, int64_t seed, test_set *tests)
-{
-    hs_solver *solver = hs_solver_new();
-    const bool ok = solver && test_set_make(problem, seed, solver, tests) == HS_OK;
-    hs_solver_free(solver);
-    if (!ok)
-        complain("%s", hs_status_text(HS_NO_MEMORY));
-    return ok;
-}
-
-bool command_solve_tests(const problem_info *problem, const test_set *tests, output_taker *take,
-                         const void *context)
-{
-    hs_solver *solver = hs_solver_new();
-    bool is_new = false;
-    bool ok = true;
-    for (size_t i = 0; ok && i < tests->inputs.count; i++) {
-        buffer right = {0};
-        const problem_input *test = &tests->inputs.of[i];
-        ok = solver && problem->original ? solve_exercise(problem, test, solver, &right, &is_new)
-                                         : command_judge(problem, test, solver, &right, NULL, NULL);
-        if (ok && take)
-            ok = take(context, i, &right);
-        buffer_free(&right);
-    }
-    hs_solver_free(solver);
-    if (ok && problem->original && !is_new)
-        complain("these rules change no test's answer, so a solution of %s itself may pass",
-                 problem->id);
     return ok;
 }
 

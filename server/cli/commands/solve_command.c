@@ -1,5 +1,6 @@
 #include "commands.h"
 #include "console.h"
+#include "solving.h"
 
 static int run(const invocation *call)
 {
@@ -7,10 +8,7 @@ static int run(const invocation *call)
     if (!command_read_input(call->problem, "-", &input))
         return EXIT_ERROR;
     buffer right = {0};
-    hs_solver *solver = hs_solver_new();
-    bool ok = command_judge(call->problem, &input, solver, &right, NULL, NULL);
-    hs_solver_free(solver);
-    if (ok)
+    if (solve_input(call->problem, &input, &right, NULL, NULL))
         return command_print(&right, EXIT_RIGHT);
     buffer_free(&right);
     return EXIT_ERROR;

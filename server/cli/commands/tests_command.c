@@ -11,6 +11,7 @@
 #include "commands.h"
 #include "console.h"
 #include "judge/report/report.h"
+#include "solving.h"
 
 typedef struct {
     char text[PATH_MAX + 64];
@@ -79,7 +80,7 @@ static bool write_test(const void *context, size_t index, const buffer *right)
 static int write_all(const invocation *call, const test_set *tests, const sigset_t *stop_signals)
 {
     const test_writer writing = {call, tests, stop_signals};
-    if (!command_solve_tests(call->problem, tests, write_test, &writing))
+    if (!solve_tests(call->problem, tests, write_test, &writing))
         return EXIT_ERROR;
     buffer text = {0};
     buffer_printf(&text, "Wrote %zu tests.\n", tests->inputs.count);
@@ -103,8 +104,7 @@ static int run(const invocation *call)
     static test_set tests;
     const char *folder = call->operands[0];
     bool is_new = false;
-    if (!command_make_tests(call->problem, call->seed, &tests) ||
-        !make_empty_folder(folder, &is_new))
+    if (!make_tests(call->problem, call->seed, &tests) || !make_empty_folder(folder, &is_new))
         return EXIT_ERROR;
     const sigset_t stop_signals = signals_that_stop();
     sigprocmask(SIG_BLOCK, &stop_signals, NULL);

@@ -2,6 +2,7 @@
 
 #include "cli/cpus.h"
 #include "console.h"
+#include "solving.h"
 
 enum {
     LARGEST_LIMIT = 1000000
@@ -30,8 +31,8 @@ bool trial_options_read(const invocation *call, test_set *tests, trial_settings 
     };
     return read_limit(call, OPTION_TIME_LIMIT, &settings->given_limits.seconds) &&
            read_limit(call, OPTION_MEMORY_LIMIT, &settings->given_limits.megabytes) &&
-           command_make_tests(call->problem, call->seed, tests) &&
-           (!call->problem->original || command_solve_tests(call->problem, tests, NULL, NULL));
+           make_tests(call->problem, call->seed, tests) &&
+           (!call->problem->original || solve_tests(call->problem, tests, NULL, NULL));
 }
 
 bool trial_options_ask(trial_settings *settings, const language *used)

@@ -45,7 +45,7 @@ hs_status extremes_find(sampler *source, hs_solver *solver, scored_case best[][K
             continue;
         question asked = case_question(source->problem, &values);
         hs_answer found;
-        hs_status status = case_solve(source->problem, &asked, solver, ANY_WORK, &found);
+        hs_status status = case_solve(source->problem, &asked, solver, HS_MAX_WORK, &found);
         if (status == HS_NO_MEMORY)
             return status;
         const int64_t work = hs_last_work(solver);

@@ -26,9 +26,9 @@ hs_status mistake_shows(mistake kind, const problem_info *problem, const problem
         mistaken = case_question(problem->original, values);
     hs_answer wrong;
     hs_answer right;
-    hs_status status = question_solve(&mistaken, solver, ANY_WORK, &wrong);
+    hs_status status = question_solve(&mistaken, solver, HS_MAX_WORK, &wrong);
     if (status == HS_OK)
-        status = question_solve(&asked, solver, ANY_WORK, &right);
+        status = question_solve(&asked, solver, HS_MAX_WORK, &right);
     *shows = status == HS_OK && problem_tells_apart(problem, right, wrong);
     return status;
 }

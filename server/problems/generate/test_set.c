@@ -263,6 +263,7 @@ hs_status test_set_make(const problem_info *problem, int64_t seed, hs_solver *so
         .tests = tests,
         .guesses = {problem, solver, .work_left = MOST_WORK_ON_GUESSES},
     };
+    tests->seed = seed;
     tests->inputs.count = 0;
     add_first(&self);
     hs_status status = add_searched(&self, solver);

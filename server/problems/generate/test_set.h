@@ -9,6 +9,7 @@ enum {
 };
 
 typedef struct {
+    int64_t seed;
     input_list inputs;
     char names[MAX_INPUTS][32]; /* a number and a purpose, as in "004-tiny" */
 } test_set;
