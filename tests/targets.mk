@@ -23,7 +23,7 @@ SCRIPTS := $(wildcard .ci/run server/*.sh server/judge/source/*.sh docker/*.sh d
 WEB_FILES := $(wildcard server/web/*.js server/web/*.css server/web/*.html server/web/docs/* tests/*.js tests/*/*.js tests/*/*.mts tests/judge/*/*.*js $(CALLERS)/*.cjs)
 
 SUPPORT := $(call objects,tests/support/runner.c tests/support/cases.c)
-WRAPPED := malloc calloc realloc getsockopt memfd_create fopen syscall MHD_run
+WRAPPED := malloc calloc realloc getsockopt fopen syscall MHD_run
 TEST_PROGRAMS := $(addprefix $(BUILD)/,hideseek hideseek-failing test-solver test-server)
 OTHER_PROGRAMS := $(addprefix $(BUILD)/,exhaustive bench-searches)
 

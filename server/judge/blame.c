@@ -11,7 +11,8 @@
 #define X86_PROGRAM "#ifndef __x86_64__\n#error\n#endif\nint main() {}"
 
 enum {
-    TIGHT_DISK_MEGABYTES = 32
+    TIGHT_DISK_MEGABYTES = 32,
+    LONGEST_CAUSE = 400
 };
 
 /* Returns 0 where there is no limit. */
@@ -30,7 +31,7 @@ static double address_space(void)
 
 static bool blame_machine(const build *made, const char *task, span cause, judge_error *error)
 {
-    cause = span_first_characters(span_trim(cause), 300);
+    cause = span_first_characters(span_trim(cause), LONGEST_CAUSE);
     judge_fail(error, MACHINE_ERROR, "this machine cannot %s %s, so it has no verdict: %.*s", task,
                made->source->name, (int)cause.length, cause.at);
     const double room = folder_free_megabytes(made->folder);
@@ -65,13 +66,13 @@ static bool try_program(const build *model, const char *text, bool runs, run_res
                   .limits = model->limits,
                   .toolchain = model->toolchain,
                   .is_confined = model->is_confined};
-    bool ok = source_take(&file, span_of(text), NULL, error) && build_make(&made, error);
+    bool ok = source_take(&file, span_of(text), error) && build_make(&made, error);
     *result = made.compiler;
     if (made.is_built)
         result->status = 0;
     if (ok && made.is_built && runs) {
         const program_spec program = build_program(&made);
-        ok = supervisor_run_once(&program, result, NULL, error);
+        ok = supervisor_run_once(&program, NO_INPUT, result, NULL, error);
     }
     build_free(&made);
     source_free(&file);
@@ -105,14 +106,22 @@ static bool check_good_program(const build *model, bool runs, judge_error *error
 bool blame_check_toolchain(const build *planned, judge_error *error)
 {
     const toolchain *asked = planned->toolchain;
-    const int status = asked->asking.status;
-    if (WIFEXITED(status) && WEXITSTATUS(status) == TOOL_NOT_FOUND)
+    if (asked->is_missing)
         return judge_fail(
             error, MACHINE_ERROR,
             "%s needs %s, which is not on PATH; install it, as with `sudo apt install "
             "%s`, or use the hideseek-judge image, which has every compiler",
             planned->source->name, asked->language->command, asked->language->package);
-    return status == 0 || blame_machine(planned, "build", cause_of(&asked->asking), error);
+    if (asked->asking.status == 0)
+        return true;
+
+    /* A version manager explains itself over several lines. */
+    char said[2 * LONGEST_CAUSE] = "";
+    span rest = truncated_start(&asked->asking.errors);
+    for (span word = span_take_word(&rest); word.length > 0; word = span_take_word(&rest))
+        text_append(said, sizeof said, " %.*s", (int)word.length, word.at);
+    return blame_machine(planned, "build", said[0] ? span_of(said) : cause_of(&asked->asking),
+                         error);
 }
 
 static bool check_x86(const build *made, span fatal, judge_error *error)

@@ -6,6 +6,7 @@
 #include "shrink.h"
 
 #define SHRINKING_SECONDS 10.0 /* as one free core would spend them */
+#define SMALLEST_SECONDS 3.0   /* of those, for the smallest inputs at first */
 
 /* Replaces the line of progress on a terminal. An empty text clears it. */
 static void show(const judgement *result, const char *text)
@@ -23,6 +24,7 @@ typedef struct {
     judgement *result;
     input_list candidates;
     double seconds_left;
+    size_t tried;   /* candidates in all */
     bool found_one; /* among the candidates */
     bool is_broken; /* so there is no verdict */
 } shrinker;
@@ -31,6 +33,7 @@ static bool take_candidate(void *context, const outcome *next)
 {
     shrinker *self = context;
     self->seconds_left -= next->run.used.seconds + next->run.waited_seconds;
+    self->tried++;
     self->found_one = next->verdict == self->result->failure.verdict;
     if (self->found_one)
         self->result->failure = *next;
@@ -62,13 +65,21 @@ static void cut_down(shrinker *self)
     } while (try_candidates(self));
 }
 
-/* This starts from below, since runs that pass are cheap and one that fails may be slow. */
+/* This starts from below, since runs that pass are cheap and one that fails may be slow. A slow
+ * language gets through only some of the smallest inputs at first, and the rest at the end. */
 static bool shrink(dispatcher *runs, const problem_info *problem, const test_set *tests,
                    judgement *result)
 {
-    shrinker self = {runs, problem, result, .seconds_left = SHRINKING_SECONDS};
+    shrinker self = {runs, problem, result, .seconds_left = SMALLEST_SECONDS};
     const problem_input *failed = &result->failure.input;
     show(result, "Found a failure. Looking for a smaller input...");
+    const bool are_all = shrink_to_smallest(problem, 0, failed, &self.candidates);
+    const bool is_found = try_candidates(&self);
+    const size_t smallest_tried = self.tried;
+    result->shrinking_ran_out_of_time = false;
+    if (is_found || (are_all && smallest_tried == self.candidates.count))
+        return !self.is_broken;
+    self.seconds_left += SHRINKING_SECONDS - SMALLEST_SECONDS;
     shrink_from_below(problem, failed, &self.candidates);
     try_candidates(&self);
     cut_down(&self);
@@ -76,8 +87,8 @@ static bool shrink(dispatcher *runs, const problem_info *problem, const test_set
     shrink_to_tests(&tests->inputs, result->first_failed, failed, &self.candidates);
     if (try_candidates(&self))
         cut_down(&self);
-    shrink_to_all_smaller(problem, failed, &self.candidates);
-    try_candidates(&self);
+    if (shrink_to_smallest(problem, smallest_tried, failed, &self.candidates))
+        try_candidates(&self);
     return !self.is_broken;
 }
 

@@ -130,13 +130,16 @@ void shrink_to_tests(const input_list *tests, size_t first, const problem_input 
     qsort(smaller->of, smaller->count, sizeof *smaller->of, by_size);
 }
 
-void shrink_to_all_smaller(const problem_info *problem, const problem_input *input,
-                           input_list *smaller)
+bool shrink_to_smallest(const problem_info *problem, size_t first, const problem_input *input,
+                        input_list *smaller)
 {
+    input_list smallest = {0};
+    input_list_add_smallest(&smallest, problem, MAX_INPUTS);
     smaller->count = 0;
-    input_list_add_smallest(smaller, problem, MAX_INPUTS);
-    size_t count = 0;
-    while (count < smaller->count && is_smaller(&smaller->of[count], input))
-        count++;
-    smaller->count = count < smaller->count ? count : 0;
+    for (size_t i = first; i < smallest.count; i++) {
+        if (!is_smaller(&smallest.of[i], input))
+            return true;
+        smaller->of[smaller->count++] = smallest.of[i];
+    }
+    return false;
 }

@@ -18,6 +18,7 @@ void shrink_by_cuts(const problem_info *problem, const problem_input *input,
 void shrink_to_tests(const input_list *tests, size_t first, const problem_input *input,
                      input_list *smaller);
 
-/* Lists every smaller input from the smallest up, or none if the list cannot hold them all. */
-void shrink_to_all_smaller(const problem_info *problem, const problem_input *input,
-                           input_list *smaller);
+/* Lists those of the problem's smallest inputs that are smaller than this one, from number `first`
+ * up. Says whether the list reaches all the way to the input. */
+bool shrink_to_smallest(const problem_info *problem, size_t first, const problem_input *input,
+                        input_list *smaller);

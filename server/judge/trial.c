@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "blame.h"
+#include "judge/source/form.h"
 
 static void begin(trial *self)
 {
@@ -49,8 +50,8 @@ bool trial_of_source(trial *self, const char *path, const language *used, judge_
                           .is_confined = self->settings->confines};
     begin(self);
     self->build.limits = self->limits;
-    if (!source_read(&self->source, problem->method, error) ||
-        !blame_check_toolchain(&self->build, error) || !build_make(&self->build, error))
+    if (!source_read(&self->source, error) || !blame_check_toolchain(&self->build, error) ||
+        !form_build(&self->build, &self->source, span_of(problem->sample_input), error))
         return false;
     if (!self->build.is_built)
         self->result.failure = (outcome){.verdict = COMPILE_ERROR, .run = self->build.compiler};

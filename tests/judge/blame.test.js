@@ -1,7 +1,7 @@
 // The author is not blamed for the machine or for what is not taken, and a hint is true or absent.
 import assert from "node:assert/strict";
 import { execSync, spawnSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { scratchFolder } from "../support/child.js";
@@ -11,14 +11,14 @@ import {
   HIDESEEK,
   hideseek,
   judgeSource,
+  known,
   sample,
   sourceOf,
   withCompiler,
 } from "./programs.js";
 
 const RUST_MINOR = Number(execSync("rustc --version", { encoding: "utf8" }).split(".")[1]);
-
-const known = (name) => readFileSync(`tests/cases/programs/${name}`, "utf8");
+const HAS_SORTED = spawnSync("python3", ["-c", "import sortedcontainers"]).status === 0;
 
 const limited = (limit, name, text = sample(name)) =>
   judgeSource("25418", name, text, { under: ["prlimit", limit], options: FEW_TESTS });
@@ -63,6 +63,8 @@ test("a newer standard is tried only when the first fails, and keeps the errors 
   assert.match(judgeSource("25418", "a.c", "int a = ;", settings).stderr, /a\.c:1:9: error/);
   const older = 'fn main() { let gen = 7; print!("{gen}"); }';
   assert.equal(judgeSource("1697", "a.rs", older).output, "7");
+  const oldest = 'fn main() { let async = 7; print!("{}", async); }';
+  assert.equal(judgeSource("1697", "a.rs", oldest).output, "7");
 });
 
 test("a compiler that fails on every file gives no verdict", () => {
@@ -106,10 +108,22 @@ for (const [name, id, expected] of [
   ["user_name.py", "25418", /^accepted/],
   ["debug_file.py", "25418", /^accepted/],
   ["void_main.c", "25418", /^runtime_error it exited with status.*return 0/s],
+  ["writes_file.py", "leetcode-991", /^accepted/],
+  [
+    "sorted_list.py",
+    "leetcode-1553",
+    HAS_SORTED ? /^accepted/ : /^hideseek: .*SortedList, which Leet/,
+  ],
+  ["online_judge.rs", "cf-520b", /^accepted/],
+  ["online_judge.rs", "1697", /^runtime_error/],
+  ["edition_2018.rs", "1697", /^accepted/],
+  ["edition_2018.rs", "cf-520b", /^compile_error/],
   ["to_file.c", "25418", /^wrong_answer.*must print to standard output/s],
 ]) {
   test(`${name} gets what it is due on ${id}`, () => {
-    const options = /Property|user_name|debug_file/.test(name) ? ["--max=4"] : [];
+    const options = /Property|user_name|debug_file|writes_file|sorted_list/.test(name)
+      ? ["--max=4"]
+      : [];
     const report = judgeSource(id, name, known(name), { options });
     assert.match(report.error ?? `${report.verdict} ${report.detail}`, expected);
   });
@@ -191,6 +205,17 @@ test("only a program that may want a file is told to read standard input", () =>
   assert.match(detailOf('n, k = open("input.txt").read().split()'), /read nothing/);
   assert.doesNotMatch(detailOf("from collection import deque"), /read nothing/);
   assert.doesNotMatch(detailOf("print(7)"), /read nothing/);
+});
+
+test("no hint is drawn from a comment", () => {
+  for (const comment of [
+    '# open("input.txt"), or "/tmp/a"',
+    '"""Reads "input.txt" or "/tmp/a"."""',
+  ]) {
+    assert.doesNotMatch(detailOf(`${comment}\nprint(7)`), /read nothing|own folder/);
+  }
+  const hidden = 'try: open("input.txt") # not on ONLINE_JUDGE\nexcept OSError: print(7)';
+  assert.match(detailOf(hidden), /read nothing/);
 });
 
 test("a failing file that looks like Python 2 is told so", () => {

@@ -106,7 +106,7 @@ test("a program cannot write in its compiler's cache", () => {
 
 test("calls that no solution needs are denied", () => {
   const text = readFileSync("tests/judge/needless_calls.c", "utf8");
-  assert.equal(judgeSource("1697", "a.c", text).output, "denied\n".repeat(6));
+  assert.equal(judgeSource("1697", "a.c", text).output, "denied\n".repeat(7));
   const { output } = judgeSource("1697", "a.c", text, { options: NO_SANDBOX });
   assert.match(output, /allowed/);
 });
@@ -131,6 +131,18 @@ test("a file's name cannot lift the confinement", () => {
 test("a source file is confined even if it is executable", () => {
   const text = `#!${PYTHON}\nopen("${scratchFolder()}/new", "w")`;
   assert.match(judgeSource("1697", "a.py", text, { mode: 0o777 }).stderr, /PermissionError/);
+});
+
+test("a word after a source file is an error, and runs nothing", () => {
+  const script = "#!/bin/sh\ntouch ran";
+  const cwd = folderWith({ "a.py": script, "b.PY": script });
+  for (const words of ["./a.py --json", "./a.py ./b.PY", "-- ./b.PY x", "--json a.py b.PY"]) {
+    const { status, stdout, stderr } = hideseek(["judge", "1697", ...words.split(" ")], { cwd });
+    assert.deepEqual([status, stdout, readdirSync(cwd).length], [2, "", 2], words);
+    assert.match(stderr, /is a source file, so it must come alone and last/);
+  }
+  assert.equal(hideseek(["judge", "1697", "env", "./a.py", "x"], { cwd }).status, 1);
+  assert(readdirSync(cwd).includes("ran"));
 });
 
 test("where the kernel cannot confine, nothing runs unless the user says so", () => {

@@ -5,7 +5,16 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { scratchFolder } from "../support/child.js";
-import { compile, HIDESEEK, hideseek, judge, sourceOf } from "./programs.js";
+import {
+  compile,
+  folderWith,
+  HIDESEEK,
+  hideseek,
+  judge,
+  judgeSource,
+  known,
+  sourceOf,
+} from "./programs.js";
 
 /** Writes a set, and returns each test's purpose, input and output. */
 function testsOf(...words) {
@@ -172,6 +181,29 @@ test("a copied classic solution fails, however little the rules differ", () => {
   }
   const { stderr } = hideseek(["judge", "1697", "--moves=*2,+1,-1", classic]);
   assert.match(stderr, /these rules change no test's answer/);
+});
+
+test("a count in an int fails under any seed, and every count can be printed", () => {
+  for (const seed of ["1", "2027"]) {
+    const options = ["--moves", "-1,+1,+5,*2", "--seed", seed];
+    assert.equal(
+      judgeSource("12851", "a.c", known("int_ways.c"), { options }).verdict,
+      "wrong_answer",
+    );
+    const most = testsOf("12851", ...options).find(({ purpose }) => purpose === "most-ways");
+    assert(Number(most.output.split("\n")[1]) > 2 ** 32);
+  }
+});
+
+test("the smallest inputs are tried first, so a failure among them is found at once", () => {
+  const { verdict, input, shrinking_cut } = judgeSource("abc188-f", "a.py", known("no_walk.py"));
+  assert.deepEqual([verdict, input, shrinking_cut], ["wrong_answer", "5 7\n", undefined]);
+});
+
+test("grade --csv names its rules and seed on standard error", () => {
+  const cwd = folderWith({ "a.c": "int main() {}" });
+  const { stderr } = hideseek(["grade", "1463", "--max=9", "--seed=4", "--csv", "."], { cwd });
+  assert.match(stderr, /^The tests: boj-1463 --moves '\/3,\/2,-1' --min 1 --max 9 --seed 4$/m);
 });
 
 test("with no --max, an exercise has the open line", () => {

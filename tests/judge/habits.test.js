@@ -67,7 +67,7 @@ def work():
 threading.Thread(target=work).start()`;
   const { verdict, tests } = onThatCore(PYTHON, "-c", busy);
   assert.deepEqual([verdict, tests], ["wrong_answer", 2]);
-  assert.match(onThatCore("sleep", "100").detail, /still waiting after 2\.\d s/);
+  assert.match(onThatCore("sleep", "100").detail, /^it was still waiting after/);
 });
 
 test("under nohup, a hang-up changes nothing", async () => {
@@ -82,7 +82,7 @@ test("under nohup, a hang-up changes nothing", async () => {
   assert.deepEqual([status, report.split(",")[0]], [1, "Wrong answer"]);
 });
 
-test("with no lists of children and no memfd_create, the limits still hold", () => {
+test("with no lists of children, the limits still hold", () => {
   const env = { ...process.env, OLD_KERNEL: "1" };
   const reportOf = (...words) =>
     JSON.parse(

@@ -95,6 +95,26 @@ test("a file that reads standard input is a program, even with a class Solution"
   stopsAtTheThird("a.mjs", `function unused() {}\n${sample("halving.mjs")}`);
 });
 
+test("a file with the class and its method is called, unless it is seen to read its input", () => {
+  const python = "class Solution:\n  def minDays(self, n): return 7\n";
+  const java = (main) => `class Solution { int minDays(int n) { return 7; }
+    public static void main(String[] a) throws Exception { ${main}; System.out.println(8); } }`;
+  for (const [name, text, output] of [
+    ["a.py", `${python}def unused(): input()\nprint(8)`, "7"],
+    ["a.py", `${python}if __name__ == "__main__": open("input.txt").read()`, "7"],
+    ["a.py", `${python}take = input\ntake()\nprint(8)`, "8"],
+    ["a.py", `${python}import mmap\nmmap.mmap(0, 0, access=mmap.ACCESS_READ)\nprint(8)`, "8"],
+    ["a.js", "var minDays = () => 7;\nconst unused = () => process.stdin;", "7"],
+    ["a.java", java("if (a.length > 0) System.in.read()"), "7"],
+    ["a.java", java("System.in.read()"), "8"],
+    ["a.cpp", "struct Solution { int minDays(int read) { return 7; } };\nint main() {}", "7"],
+  ]) {
+    assert.equal(judgeSource("leetcode-1553", name, text).output, `${output}\n`, text);
+  }
+  const broken = judgeSource("leetcode-1553", "a.js", "function f() {}\nmissing();");
+  assert.match(broken.stderr, /missing is not defined/);
+});
+
 test("main may be in any Java class", () => {
   const main =
     "public static void main(String[] a) { System.out.println(Object.class == null ? 1 : 7); }";

@@ -15,6 +15,7 @@ int main(void)
 {
     report(syscall(SYS_unshare, 0));
     report(syscall(SYS_clone, CLONE_NEWUSER | CLONE_FS, 0, 0, 0, 0));
+    report(syscall(SYS_clone, CLONE_UNTRACED | CLONE_THREAD, 0, 0, 0, 0));
     report(syscall(SYS_bpf, -1, 0, 0));
     report(syscall(SYS_perf_event_open, 0, 0, 0, 0, -1));
     report(syscall(SYS_userfaultfd, -1));

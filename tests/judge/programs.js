@@ -42,10 +42,14 @@ export function judge(id, ...rest) {
 /** Options that leave few tests, for a language that is slow to start. */
 export const FEW_TESTS = ["--max", "5"];
 
+/** Ends a script that is asked which compiler it leads to, so that the judge keeps the script. */
+export const NAMES_NO_COMPILER = '[ "$1" != -wrapper ] || exit 1';
+
 /** An environment in which `gcc` is a shell script when it builds, and real when it is asked. */
 export function withCompiler(script) {
   const asked = `case "$*" in *"-o program"*) ;; *) exec /usr/bin/gcc "$@" ;; esac`;
-  return { PATH: `${folderWith({ gcc: `#!/bin/sh\n${asked}\n${script}` })}:${process.env.PATH}` };
+  const gcc = ["#!/bin/sh", NAMES_NO_COMPILER, asked, script].join("\n");
+  return { PATH: `${folderWith({ gcc })}:${process.env.PATH}` };
 }
 
 /** A new folder with these files, all of them executable. */
@@ -59,6 +63,8 @@ export function folderWith(files) {
 }
 
 export const sample = (name) => readFileSync(`tests/judge/languages/${name}`, "utf8");
+
+export const known = (name) => readFileSync(`tests/cases/programs/${name}`, "utf8");
 
 /** Saves a source file in a read-only folder of its own, and judges it from there. Nothing may be
  * left in the temporary folder, or beside the source. `under` is a command that starts the judge. */

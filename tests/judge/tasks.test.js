@@ -7,7 +7,15 @@ import { cpus } from "node:os";
 import { test } from "node:test";
 
 import { procField, scratchFolder } from "../support/child.js";
-import { FEW_TESTS, folderWith, HIDESEEK, judgeSource, sourceOf } from "./programs.js";
+import {
+  FEW_TESTS,
+  folderWith,
+  HIDESEEK,
+  judgeSource,
+  known,
+  sourceOf,
+  withCompiler,
+} from "./programs.js";
 
 const LIMIT = Math.max(256, 4 * cpus().length);
 const NAMES_LIMIT = RegExp(`limit of ${LIMIT} processes and threads`);
@@ -37,13 +45,14 @@ for (const how of ["FORK_IN_ALL", "FORK_IN_ONE", "THREADS"]) {
   });
 }
 
-test("where new tasks cannot be made to wait, they are counted while they run", () => {
+test("where a run is not traced, its tasks are counted while they run", () => {
   for (const settings of [
     { options: ["--no-sandbox"] },
-    { program: `${HIDESEEK}-failing`, env: { HAS_LISTENER: "1" } },
+    { program: `${HIDESEEK}-failing`, env: { NO_TRACING: "1" } },
   ]) {
     for (const how of ["FORK_IN_ONE", "THREADS"]) {
-      assert.match(judgeOnOneCore(starting(how, 2000), settings).detail, NAMES_LIMIT);
+      const text = `#define STAYS\n${starting(how, LIMIT + 50)}`;
+      assert.match(judgeOnOneCore(text, settings).detail, NAMES_LIMIT);
     }
   }
 });
@@ -56,6 +65,59 @@ for i in range(1000):
     one.join()
 print(7)`;
   assert.equal(judgeSource("1697", "a.py", text, { under: ONE_CORE }).output, "7\n");
+});
+
+test("orphans that have ended do not count, whether or not the run is traced", () => {
+  for (const options of [[], ["--no-sandbox"]]) {
+    assert.equal(
+      judgeSource("cf-520b", "a.c", known("orphans.c"), { options }).verdict,
+      "accepted",
+    );
+  }
+});
+
+test("a signal never fails a fork, in a shell's pipeline or in a compiler's wrapper", () => {
+  const { verdict, tests, stderr } = judgeSource("1697", "a.c", known("pipeline.c"));
+  assert.equal(verdict, "accepted", stderr);
+  assert(tests > 200);
+  const env = withCompiler(`for i in $(seq 300); do echo | cat | cat >/dev/null || exit 1; done
+    exec /usr/bin/gcc "$@"`);
+  const built = judgeSource("25418", "a.c", sourceOf("boj-25418"), { env, options: FEW_TESTS });
+  assert.equal(built.verdict, "accepted", built.stderr ?? built.error);
+});
+
+test("a traced program gets its signals, and a stop holds until it is continued", () => {
+  const text = `import os, signal, time
+signal.signal(signal.SIGTRAP, lambda *_: print("trap"))
+signal.raise_signal(signal.SIGTRAP)
+first, (reading, writing) = os.getpid(), os.pipe()
+if os.fork() == 0:
+    os.read(reading, 1)
+    time.sleep(0.05)
+    os.write(1, b"continues\\n")
+    for _ in range(500):
+        os.kill(first, signal.SIGCONT)
+        time.sleep(0.01)
+    os._exit(0)
+os.write(writing, b".")
+signal.raise_signal(signal.SIGSTOP)
+print("last")`;
+  assert.equal(judgeSource("1697", "a.py", text).output, "continues\ntrap\nlast\n");
+});
+
+test("a child's time counts once, whether its parent or the judge reaps it", () => {
+  for (const reaping of ["os.wait()", "os.read(reading, 1)"]) {
+    const text = `import os, time
+reading, writing = os.pipe()
+if os.fork() == 0:
+    while time.process_time() < 0.5: pass
+    os._exit(0)
+os.close(writing)
+${reaping}
+print(7)`;
+    const { seconds } = judgeSource("1697", "a.py", text);
+    assert(seconds >= 0.5 && seconds < 1, `${seconds} s`);
+  }
 });
 
 test("in a class, nothing is left of such a program, and the others keep their scores", () => {

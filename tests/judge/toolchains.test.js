@@ -6,7 +6,15 @@ import { dirname } from "node:path";
 import { test } from "node:test";
 
 import { scratchFolder } from "../support/child.js";
-import { FEW_TESTS, folderWith, hideseek, judgeSource, PYTHON, sourceOf } from "./programs.js";
+import {
+  FEW_TESTS,
+  folderWith,
+  hideseek,
+  judgeSource,
+  NAMES_NO_COMPILER,
+  PYTHON,
+  sourceOf,
+} from "./programs.js";
 
 const run = (command) => execSync(command, { encoding: "utf8" }).trim();
 const JDK = dirname(dirname(realpathSync(run("command -v javac"))));
@@ -20,6 +28,8 @@ for path in ${JSON.stringify(paths)}:
     try: count += bool(open(path))
     except OSError: pass
 print(count, end="")`,
+  "a.rs": (paths) => `fn main() { print!("{}",
+    ${JSON.stringify(paths)}.iter().filter(|path| std::fs::File::open(path).is_ok()).count()); }`,
   "a.java": (paths) => `class Main { public static void main(String[] a) { int count = 0;
     for (String path : new String[] {"${paths.join('", "')}"})
       try { new java.io.FileReader(path); count++; } catch (Exception closed) {}
@@ -65,6 +75,30 @@ test("a version manager's shim is followed once, and its files stay closed", () 
   expectClosed("a.py", [...paths, `${HOME}/.tool-versions`], env);
 });
 
+test("a shim for a C compiler, or for its assembler or linker, is not started by a build", () => {
+  const shim = '#!/bin/sh\nexec "$HOME/.manager/exec" "${0##*/}" "$@"';
+  const [HOME, paths] = homeWith([".manager/token"], {
+    ...Object.fromEntries(["gcc", "cc", "as", "ld"].map((name) => [`shims/${name}`, shim])),
+    ".manager/exec": '#!/bin/sh\nexec env PATH=/usr/bin "$@"',
+  });
+  const env = { HOME, PATH: `${HOME}/shims:${run("rustc --print sysroot")}/bin:/usr/bin` };
+  for (const name of ["a.c", "a.rs"]) expectClosed(name, paths, env);
+});
+
+test("a shim that fails is quoted, and is not said to be missing", () => {
+  const shim = "#!/bin/sh\nprintf 'no such version\\n\\nTry 3.12.\\n' >&2\nexit 127";
+  const env = { PATH: `${folderWith({ python3: shim, gcc: shim })}:/usr/bin` };
+  for (const name of ["a.py", "a.c"]) {
+    const { error } = judgeSource("1697", name, "1", { env });
+    assert.match(error, /no verdict: no such version Try 3\.12\.\n$/);
+  }
+});
+
+test("a pattern for libraries opens no folder", () => {
+  const [HOME, paths] = homeWith(["lib/old.so.d/notes", "lib/plugin.so/notes"]);
+  expectClosed("a.c", paths, { LD_LIBRARY_PATH: `${HOME}/lib` });
+});
+
 test("a toolchain is asked in an empty folder, not in the class's", () => {
   const shim = `#!/bin/sh\n[ -z "$(ls -A)" ] && exec ${PYTHON} "$@"`;
   const env = { PATH: `${folderWith({ python3: shim })}:/usr/bin` };
@@ -104,8 +138,9 @@ test("what `pip --user` installed can be imported, and the rest of ~/.local stay
   expectClosed("a.py", paths, env);
 });
 
-test("a JDK whose conf is a link opens that folder, and not the one above it", () => {
-  const [HOME, paths] = homeWith(["etc/shadow", "jdk/notes"]);
+test("a JDK opens only its own files, in a shared prefix and through a link", () => {
+  const others = ["notes", "lib/python3/mine.py", "lib/node_modules/a/a.js", "lib/a.so/notes"];
+  const [HOME, paths] = homeWith(["etc/shadow", ...others.map((name) => `jdk/${name}`)]);
   run(`cd ${JDK} && cp -RL conf ${HOME}/etc/java && cp -R bin ${HOME}/jdk`);
   run(`cp -RL ${JDK}/lib ${HOME}/jdk 2>/dev/null || true`); // Debian's has a broken link
   symlinkSync(`${HOME}/etc/java`, `${HOME}/jdk/conf`);
@@ -116,15 +151,18 @@ test("a JDK whose conf is a link opens that folder, and not the one above it", (
 });
 
 test("a folder that holds the home stays closed, whatever a toolchain says", () => {
-  const script = '#!/bin/sh\n[ "$1" != -print-file-name= ] || echo "$HOME"\nexec /usr/bin/gcc "$@"';
-  const [HOME, paths] = homeWith(["diary"], { "bin/gcc": script });
+  const gcc = `#!/bin/sh
+${NAMES_NO_COMPILER}
+[ "$1" != -print-file-name= ] || echo "$HOME"
+exec /usr/bin/gcc "$@"`;
+  const [HOME, paths] = homeWith(["diary"], { "bin/gcc": gcc });
   expectClosed("a.c", paths, { HOME, PATH: `${HOME}/bin:/usr/bin` });
 });
 
 test("--no-sandbox is suggested only if a good program then works", () => {
   const needed = `${folderWith({ needed: "" })}/needed`;
   const errorWith = (script) => {
-    const gcc = `#!/bin/sh\n${script}\nexec /usr/bin/gcc "$@"`;
+    const gcc = `#!/bin/sh\n${NAMES_NO_COMPILER}\n${script}\nexec /usr/bin/gcc "$@"`;
     const env = { PATH: `${folderWith({ gcc })}:/usr/bin` };
     return judgeSource("25418", "a.c", sourceOf("boj-25418"), { env }).error;
   };

@@ -1,13 +1,13 @@
 /* Linked into hideseek-failing with --wrap. With OLD_KERNEL set, TCP_INFO has no times and /proc no
- * lists of children or statm, as under gVisor, and there is no memfd_create, as on WSL 1. LANDLOCK
- * caps the version of Landlock, where 0 is none. With HAS_LISTENER set, the process starts with a
- * seccomp listener, as on WSL 2. */
+ * lists of children or statm, as under gVisor. LANDLOCK caps the version of Landlock, where 0 is
+ * none. With NO_TRACING set, the kernel refuses ptrace, as at Yama's level 3. */
 #include <errno.h>
 #include <linux/filter.h>
 #include <linux/seccomp.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -18,17 +18,20 @@
 
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names
 int __real_getsockopt(int socket, int level, int name, void *value, socklen_t *size);
-int __real_memfd_create(const char *name, unsigned flags);
 FILE *__real_fopen(const char *path, const char *mode);
 long __real_syscall(long number, ...);
 
-__attribute__((constructor)) static void take_listener(void)
+__attribute__((constructor)) static void refuse_tracing(void)
 {
-    struct sock_filter allow = BPF_STMT(BPF_RET, SECCOMP_RET_ALLOW);
-    if (getenv("HAS_LISTENER") &&
-        (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0 ||
-         __real_syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_NEW_LISTENER,
-                        &(struct sock_fprog){1, &allow}) < 0))
+    struct sock_filter steps[] = {
+        BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, nr)),
+        BPF_JUMP(BPF_JMP | BPF_JEQ, SYS_ptrace, 0, 1),
+        BPF_STMT(BPF_RET, SECCOMP_RET_ERRNO | EPERM),
+        BPF_STMT(BPF_RET, SECCOMP_RET_ALLOW),
+    };
+    const struct sock_fprog filter = {sizeof steps / sizeof *steps, steps};
+    if (getenv("NO_TRACING") && (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0 ||
+                                 prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter) != 0))
         abort();
 }
 
@@ -43,12 +46,6 @@ int __wrap_getsockopt(int socket, int level, int name, void *value, socklen_t *s
         *info = (struct tcp_info){.tcpi_state = info->tcpi_state};
     }
     return result;
-}
-
-int __wrap_memfd_create(const char *name, unsigned flags)
-{
-    errno = ENOSYS;
-    return getenv("OLD_KERNEL") ? -1 : __real_memfd_create(name, flags);
 }
 
 FILE *__wrap_fopen(const char *path, const char *mode)

@@ -5,6 +5,7 @@
 #include "base/pattern.h"
 #include "console.h"
 #include "file_list.h"
+#include "judge/report/report.h"
 #include "judge/report/sheet.h"
 #include "trial_options.h"
 
@@ -33,6 +34,15 @@ static bool judge_file(const listed_file *file, trial *judged, judge_error *erro
     return trial_of_source(judged, path, used, error);
 }
 
+/* A sheet has no place for the rules and the seed that its scores depend on. */
+static void print_options(const trial_settings *settings)
+{
+    buffer text = {0};
+    report_write_options(&text, settings->problem, settings->seed);
+    fwrite(buffer_span(&text).at, 1, text.length, stderr);
+    buffer_free(&text);
+}
+
 /* Prints each row as soon as it is known, so that an interrupted run keeps those before. */
 static int grade_all(const trial_settings *settings, sheet_form form, const buffer *files)
 {
@@ -41,6 +51,8 @@ static int grade_all(const trial_settings *settings, sheet_form form, const buff
     size_t machine_faults = 0;
     judge_error error = {0};
     buffer text = {0};
+    if (form == SHEET_CSV)
+        print_options(settings);
     sheet_write_head(&text, form);
     for (size_t i = 0; i < count; i++) {
         const listed_file *file = &BUFFER_ITEMS(files, listed_file)[i];
@@ -75,7 +87,7 @@ static bool prepare_toolchains(trial_settings *settings, const buffer *list)
             return false;
     }
     for (size_t i = 0; i < BUFFER_COUNT(list, listed_file); i++)
-        if (!files[i].leads_out && !trial_options_hide(settings, files[i].path))
+        if (!files[i].leads_out && !trial_options_check_hidden(settings, files[i].path))
             return false;
     return true;
 }

@@ -32,9 +32,6 @@ static int complain_of_command(const char *id, const char *name, const char *cau
         return complain("cannot run %s, which is a folder; name the source file or the program in "
                         "it, or use `hideseek grade`",
                         name);
-    if (language_of_file(name))
-        return complain("cannot run %s; a source file comes alone and last, after any options",
-                        name);
     const bool was_started = strchr(name, '/') && is_meant_to_run(name);
     if (!strpbrk(name, "/.") && access(name, X_OK) == 0)
         return complain("cannot run %s; for the file in this folder, write ./%s", name, name);
@@ -59,6 +56,13 @@ static int print_report(const invocation *call, const trial *judged)
                          judged->result.failure.verdict == ACCEPTED ? EXIT_RIGHT : EXIT_WRONG);
 }
 
+/* Neither its mode nor the words after it make such a file a command, which is not confined. */
+static bool is_source_file(const char *path)
+{
+    struct stat file;
+    return stat(path, &file) == 0 && !S_ISDIR(file.st_mode) && language_of_file(path);
+}
+
 static int judge_source(const invocation *call, trial_settings *settings, trial *judged)
 {
     const char *path = call->operands[0];
@@ -66,11 +70,15 @@ static int judge_source(const invocation *call, trial_settings *settings, trial 
     const language *used = named ? language_named(named) : language_of_file(path);
     if (named && !used)
         return complain("there is no language \"%s\"; `hideseek judge --help` lists them", named);
-    if (call->operands[1] || !used)
+    if (!used || (call->operands[1] && !is_source_file(path)))
         return complain("--language and --sanitize are for one source file, which comes last");
+    if (call->operands[1])
+        return complain("%s is a source file, so it must come alone and last; put options right "
+                        "after the id, and give several files to `hideseek grade`",
+                        path);
     if (settings->sanitizes && !used->is_c_family)
         return complain("--sanitize is for C and C++, and %s is %s", path, used->name);
-    if (!trial_options_ask(settings, used) || !trial_options_hide(settings, path))
+    if (!trial_options_ask(settings, used) || !trial_options_check_hidden(settings, path))
         return EXIT_ERROR;
     judge_error error;
     if (!trial_of_source(judged, path, used, &error))
@@ -91,17 +99,6 @@ static int judge_words(const invocation *call, trial *judged)
     return complain("%s", error.detail);
 }
 
-/* A source file is confined even if it is executable, since its author can choose its mode. */
-static bool names_source(const invocation *call)
-{
-    if (call->options[OPTION_LANGUAGE] || call->options[OPTION_SANITIZE])
-        return true;
-    const char *word = call->operands[0];
-    struct stat file;
-    const bool is_file = stat(word, &file) == 0 && !S_ISDIR(file.st_mode);
-    return is_file && !call->operands[1] && language_of_file(word);
-}
-
 static int run(const invocation *call)
 {
     static test_set tests;
@@ -111,8 +108,10 @@ static int run(const invocation *call)
     if (!trial_options_read(call, &tests, &settings))
         return EXIT_ERROR;
     trial judged = {.settings = &settings};
+    const bool names_source = call->options[OPTION_LANGUAGE] || call->options[OPTION_SANITIZE] ||
+                              is_source_file(call->operands[0]);
     const int status =
-        names_source(call) ? judge_source(call, &settings, &judged) : judge_words(call, &judged);
+        names_source ? judge_source(call, &settings, &judged) : judge_words(call, &judged);
     trial_free(&judged);
     trial_options_free(&settings);
     return status;

@@ -42,12 +42,12 @@ bool trial_options_ask(trial_settings *settings, const language *used)
         return true;
     judge_error error;
     if (toolchain_ask(asked, used, settings->confines, &error))
-        return trial_options_hide(settings, ".");
+        return trial_options_check_hidden(settings, ".");
     complain("%s", error.detail);
     return false;
 }
 
-bool trial_options_hide(const trial_settings *settings, const char *path)
+bool trial_options_check_hidden(const trial_settings *settings, const char *path)
 {
     judge_error error;
     for (size_t i = 0; i < LANGUAGE_COUNT; i++) {

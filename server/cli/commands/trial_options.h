@@ -15,7 +15,7 @@ bool trial_options_read(const invocation *call, test_set *tests, trial_settings 
 bool trial_options_ask(trial_settings *settings, const language *used);
 
 /* Fails, and tells the user, if programs of the languages asked so far could read this path. */
-bool trial_options_hide(const trial_settings *settings, const char *path);
+bool trial_options_check_hidden(const trial_settings *settings, const char *path);
 
 /* Frees the toolchains that were asked. */
 void trial_options_free(trial_settings *settings);

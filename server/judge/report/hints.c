@@ -24,8 +24,8 @@ static bool may_want_a_file(const source *file, span messages)
         return pattern_matches(FILE_NOT_FOUND, messages);
     if (!file)
         return true;
-    return pattern_matches(DATA_FILE_NAME, file->text) &&
-           !pattern_matches(LOCAL_ONLY_GUARD, file->text);
+    return pattern_matches(DATA_FILE_NAME, span_of(file->uncommented)) &&
+           !pattern_matches(LOCAL_ONLY_GUARD, span_of(file->uncommented));
 }
 
 static bool lies_beside(const source *file, span name, const char *ending)
@@ -55,17 +55,17 @@ static void hint_at_neighbour(buffer *out, const source *file, span messages)
 static bool lacks_solution_class(const source *file, const char *method)
 {
     const leetcode_recipe *leetcode = &file->language->leetcode;
-    const span code = span_of(file->code);
     return method && leetcode->steps.build && plan_has_method(file->code, method) &&
-           !pattern_matches(leetcode->form, code) && !pattern_matches(leetcode->reading, code);
+           !pattern_matches(leetcode->form, span_of(file->code));
 }
 
 static bool was_denied(const source *file, const run_result *run, span messages)
 {
     if (WIFSIGNALED(run->status) && WTERMSIG(run->status) == SIGSYS)
         return true;
-    return pattern_matches(DENIAL, messages) || (pattern_matches(OUTSIDE_PATH, file->text) &&
-                                                 !pattern_matches(LOCAL_ONLY_GUARD, file->text));
+    return pattern_matches(DENIAL, messages) ||
+           (pattern_matches(OUTSIDE_PATH, span_of(file->uncommented)) &&
+            !pattern_matches(LOCAL_ONLY_GUARD, span_of(file->uncommented)));
 }
 
 /* LeetCode's template for Python 2 is valid Python 3 too, and then only a division differs. */
@@ -97,7 +97,7 @@ static void hint_by_source(buffer *out, const trial *judged, span messages)
                     "a file's mode, signal another process or open a connection.\n");
     if (returned_at_random(file, failure))
         buffer_puts(out, "A void main exits with any status. Write int main, and return 0.\n");
-    if (lacks_solution_class(file, judged->settings->problem->method))
+    if (!failure->run.read_input && lacks_solution_class(file, judged->settings->problem->method))
         buffer_puts(out, "It was run as a program. LeetCode calls this method in a class named "
                          "Solution, and so does this judge.\n");
     if (may_be_python_2(file, failure->verdict, messages))

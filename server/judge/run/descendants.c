@@ -204,7 +204,7 @@ static void refresh(descendants *seen)
     seen->processes.length = kept * sizeof *all;
 }
 
-activity descendants_look(descendants *seen, long most_tasks)
+activity descendants_look(descendants *seen, double reaped_seconds, long most_tasks)
 {
     buffer pids = find_all((size_t)most_tasks);
     const long found = (long)BUFFER_COUNT(&pids, long);
@@ -216,7 +216,7 @@ activity descendants_look(descendants *seen, long most_tasks)
     refresh(seen);
     const size_t count = BUFFER_COUNT(&seen->processes, process);
     activity now = {0};
-    double children_seconds = 0;
+    double children_seconds = reaped_seconds;
     double shares = 0;
     for (size_t i = 0; i < count; i++) {
         const process *one = &BUFFER_ITEMS(&seen->processes, process)[i];
@@ -235,6 +235,16 @@ activity descendants_look(descendants *seen, long most_tasks)
     now.used.megabytes = MAX(now.used.megabytes, MIN(shares, seen->last_shares));
     seen->last_shares = shares;
     return now;
+}
+
+long descendants_count_tasks(long most)
+{
+    buffer pids = find_all((size_t)most);
+    long tasks = 0;
+    for (size_t i = 0; i < BUFFER_COUNT(&pids, long); i++)
+        tasks += read_process(BUFFER_ITEMS(&pids, long)[i]).threads;
+    buffer_free(&pids);
+    return tasks;
 }
 
 void descendants_kill(void)

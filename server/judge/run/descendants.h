@@ -21,9 +21,13 @@ typedef struct {
 /* Says whether /proc is there, and shows this process. */
 bool descendants_can_be_seen(void);
 
-/* Returns the CPU time of the run so far, and the memory that it holds now. With more processes
- * than `most_tasks`, it returns only their count, at once. */
-activity descendants_look(descendants *seen, long most_tasks);
+/* Returns the CPU time of the run so far, and the memory that it holds now. `reaped_seconds` are of
+ * its processes that this one has reaped. With more processes than `most_tasks`, it returns only
+ * their count, at once. */
+activity descendants_look(descendants *seen, double reaped_seconds, long most_tasks);
+
+/* Counts their processes and threads, but may stop once that is over `most`. */
+long descendants_count_tasks(long most);
 
 /* Sends SIGKILL to each of them. */
 void descendants_kill(void);

@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <linux/audit.h>
 #include <linux/filter.h>
-#include <linux/ioctl.h>
 #include <linux/seccomp.h>
 #include <stddef.h>
 #include <sys/syscall.h>
@@ -73,10 +72,7 @@ static void add_rule(filter *self, const call_rule *rule, uint32_t pid)
     compare(self, BPF_JEQ, rule->call, 0, 0);
     if (rule->when.kind != ALWAYS)
         add_condition(self, rule, pid);
-    if (rule->error == ASKS_SUPERVISOR)
-        add(self, BPF_RET, SECCOMP_RET_USER_NOTIF);
-    else
-        fail_with(self, rule->error);
+    fail_with(self, rule->error);
     if (rule->when.kind != ALWAYS)
         load(self, offsetof(struct seccomp_data, nr));
     self->steps[start].jf = (uint8_t)(self->count - start - 1);
@@ -88,8 +84,7 @@ bool filter_is_possible(void)
     return CONVENTION != 0 && syscall(SYS_seccomp, SECCOMP_GET_ACTION_AVAIL, 0, &action) == 0;
 }
 
-/* Returns what the seccomp call does, which is the listener if there is one. */
-static int install(int landlock_version, bool listens)
+bool filter_install(int landlock_version)
 {
     filter made = {0};
     const uint32_t pid = (uint32_t)getpid();
@@ -101,32 +96,12 @@ static int install(int landlock_version, bool listens)
     load(&made, offsetof(struct seccomp_data, nr));
     compare(&made, BPF_JGT, NEWEST_KNOWN_CALL, 0, 1);
     fail_with(&made, ENOSYS);
-    for (const call_rule *rule = call_rules; rule->error != 0; rule++) {
-        const bool is_needed = rule->until == 0 || landlock_version < rule->until;
-        if (is_needed && (listens || rule->error != ASKS_SUPERVISOR))
+    for (const call_rule *rule = call_rules; rule->error != 0; rule++)
+        if (rule->until == 0 || landlock_version < rule->until)
             add_rule(&made, rule, pid);
-    }
     add(&made, BPF_RET, SECCOMP_RET_ALLOW);
 
     /* Before Linux 5.16, a filter without SPEC_ALLOW also slows the program's own stores. */
-    const unsigned long flags =
-        SECCOMP_FILTER_FLAG_SPEC_ALLOW | (listens ? SECCOMP_FILTER_FLAG_NEW_LISTENER : 0);
-    return (int)syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags,
-                        &(struct sock_fprog){made.count, made.steps});
-}
-
-/* A process can have only one listener, and WSL 2 may have given it one already. */
-bool filter_install(int landlock_version, int *listener)
-{
-    *listener = install(landlock_version, true);
-    return *listener >= 0 || (errno == EBUSY && install(landlock_version, false) == 0);
-}
-
-void filter_allow_next(int listener)
-{
-    struct seccomp_notif call = {0};
-    if (syscall(SYS_ioctl, listener, SECCOMP_IOCTL_NOTIF_RECV, &call) != 0)
-        return;
-    struct seccomp_notif_resp reply = {.id = call.id, .flags = SECCOMP_USER_NOTIF_FLAG_CONTINUE};
-    syscall(SYS_ioctl, listener, SECCOMP_IOCTL_NOTIF_SEND, &reply);
+    return syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_SPEC_ALLOW,
+                   &(struct sock_fprog){made.count, made.steps}) == 0;
 }

@@ -1,27 +1,12 @@
 #include "nameless_file.h"
 
-#include <fcntl.h>
-#include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* WSL 1 has no memfd_create, and a read-only container no /tmp. */
-static int create(void)
-{
-    int file = memfd_create("hideseek", MFD_CLOEXEC);
-    if (file >= 0)
-        return file;
-    char path[] = "/tmp/hideseek-XXXXXX";
-    file = mkostemp(path, O_CLOEXEC);
-    if (file >= 0)
-        unlink(path);
-    return file;
-}
-
 int nameless_file_holding(span bytes)
 {
-    int file = create();
+    int file = memfd_create("hideseek", MFD_CLOEXEC);
     if (file < 0)
         return -1;
     if (pwrite(file, bytes.at, bytes.length, 0) != (ssize_t)bytes.length) {
@@ -37,6 +22,11 @@ static bool has_access_time(int file)
 {
     struct stat status;
     return fstat(file, &status) != 0 || status.st_atime != 0;
+}
+
+bool nameless_file_is_read(int file)
+{
+    return lseek(file, 0, SEEK_CUR) > 0 || has_access_time(file);
 }
 
 /* Our own read shows whether this file system keeps access times at all. */

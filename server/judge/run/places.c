@@ -3,13 +3,21 @@
 #include <glob.h>
 #include <limits.h>
 #include <stdio.h>
+#include <sys/stat.h>
 
 #include "base/file.h"
+
+static bool is_regular_file(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
 
 static void add(place_list *self, place_access access, const char *path)
 {
     char whole[PATH_MAX];
-    if (self->failed || !realpath(path, whole))
+    if (self->failed || !realpath(path, whole) ||
+        (access == MAY_READ_FILES && !is_regular_file(whole)))
         return;
     for (size_t i = 0; i < BUFFER_COUNT(self, place); i++) {
         const place *known = &BUFFER_ITEMS(self, place)[i];
@@ -74,7 +82,7 @@ void places_open(place_list *self, span path, span pattern)
     if (named[0] != '/' || !realpath(named, whole) || places_folder_around(self, whole))
         return;
     if (pattern.length > 0)
-        add_matches(self, MAY_READ, span_of(whole), pattern);
+        add_matches(self, MAY_READ_FILES, span_of(whole), pattern);
     else if (!holds_home(whole))
         add(self, MAY_READ, whole);
     add_matches(self, MAY_NOT, span_of(whole), span_of(OWN_LIBRARY));

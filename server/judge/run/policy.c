@@ -20,7 +20,7 @@ const place_rule place_rules[] = {
     {MAY_READ,  "/etc",      "ld.so.* ld-musl-* localtime timezone java* python* pypy* crypto-policies"},
     {MAY_READ,  "/",         "usr/share nix/store snap home/linuxbrew/.linuxbrew/Cellar"},
     {MAY_READ,  SYSTEM_PREFIXES,    "bin sbin lib lib32 lib64 libexec include"},
-    {MAY_READ,  "$LD_LIBRARY_PATH", "*.so *.so.*"},
+    {MAY_READ_FILES, "$LD_LIBRARY_PATH", "*.so *.so.*"},
 
     /* These know the answers. */
     {MAY_NOT,   "/proc/self", "exe"},
@@ -32,7 +32,6 @@ const place_rule place_rules[] = {
 
 #define DENY(name, cause) {.call = SYS_##name, .error = (cause)}
 #define DENY_IF(name, cause, ...) {.call = SYS_##name, .error = (cause), .when = __VA_ARGS__}
-#define ASK(name) {.call = SYS_##name, .error = ASKS_SUPERVISOR}
 #define OTHERS(argument) {UNLESS_SELF, argument, 0, 0}
 
 /* The first versions of Landlock that cover these. */
@@ -88,11 +87,8 @@ const call_rule call_rules[] = {
     /* Calls that would get round this filter, or round the limit on a file's size. */
     DENY(io_uring_setup, ENOSYS), DENY(openat2, ENOSYS), DENY(clone3, ENOSYS), DENY(fallocate, EOPNOTSUPP),
 
-    /* New processes and threads are counted, and stay in the group that one signal ends. */
-    DENY(setsid, EPERM), DENY(setpgid, EPERM), ASK(clone),
-#ifdef SYS_fork
-    ASK(fork), ASK(vfork),
-#endif
+    /* New processes and threads stay traced, and in the group that one signal ends. */
+    DENY_IF(clone, EPERM, {IF_BITS, 0, CLONE_UNTRACED, CLONE_UNTRACED}), DENY(setsid, EPERM), DENY(setpgid, EPERM),
     {0},
 };
 // clang-format on

@@ -4,7 +4,8 @@
 #include <stdint.h>
 
 typedef enum {
-    MAY_READ, /* and run */
+    MAY_READ,       /* and run */
+    MAY_READ_FILES, /* the same, but a folder that matches stays closed */
     MAY_WRITE,
     MAY_NOT, /* even inside a folder that it may read */
 } place_access;
@@ -23,9 +24,6 @@ typedef enum {
     UNLESS_BITS, /* it has not */
     UNLESS_SELF, /* it is not 0, the program's first process, or that one's group */
 } call_condition;
-
-/* In place of an error: the call waits until the supervisor lets it go on. */
-#define ASKS_SUPERVISOR UINT32_MAX
 
 /* A system call that fails with `error`. */
 typedef struct {

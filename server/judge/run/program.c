@@ -4,7 +4,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
-#include <linux/close_range.h>
 #include <sched.h>
 #include <signal.h>
 #include <stdalign.h>
@@ -12,12 +11,13 @@
 #include <stdlib.h>
 #include <sys/param.h>
 #include <sys/prctl.h>
-#include <sys/syscall.h>
+#include <sys/socket.h>
 #include <sys/sysinfo.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/span.h"
+#include "children.h"
 #include "rlimits.h"
 
 #define MEGABYTE ((rlim_t)1 << 20)
@@ -111,27 +111,22 @@ typedef struct {
     const int *streams;
     int rules;
     long most_tasks;
+    int gate[2]; /* the parent's end of a socket, and the child's */
     start_result result;
 } child;
-
-/* Until here a confined child shares its parent's descriptors, so that the parent gets the
- * listener. */
-static bool confine(child *self)
-{
-    return sandbox_enter(self->program->sandbox, self->rules, &self->result.listener) &&
-           syscall(SYS_close_range, STDERR_FILENO + 1, ~0U,
-                   CLOSE_RANGE_UNSHARE | CLOSE_RANGE_CLOEXEC) == 0;
-}
 
 /* Turns the child into the program. It shares its parent's memory, so it must not allocate. */
 static int become(void *context)
 {
     child *self = context;
+    close(self->gate[0]);
+    if (read(self->gate[1], &(char){0}, 1) != 1)
+        return EXIT_FAILURE;
     setpgid(0, 0);
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     set_limits(self->program, self->most_tasks);
     reset_signals();
-    if (self->program->sandbox && !confine(self)) {
+    if (self->program->sandbox && !sandbox_enter(self->program->sandbox, self->rules)) {
         self->result.error = errno;
         self->result.is_from_sandbox = true;
         return EXIT_FAILURE;
@@ -142,17 +137,33 @@ static int become(void *context)
     return EXIT_FAILURE;
 }
 
-/* This is what posix_spawn does. A fork's copy of the memory would cost a tenth of a short run. */
+/* The child waits at its gate until it is traced. The two share their memory, so the parent then
+ * waits in turn, until an exec or an exit closes the child's end. */
+static void let_go(const child *self)
+{
+    char byte = 0;
+    if (self->program->sandbox)
+        children_trace(self->result.pid);
+    if (send(self->gate[0], &byte, 1, MSG_NOSIGNAL) == 1)
+        recv(self->gate[0], &byte, 1, 0);
+}
+
+/* This is much as posix_spawn does it. A fork's copy of the memory would cost a tenth of a short
+ * run. */
 start_result program_start(const program_spec *self, const int streams[3], int rules)
 {
     static alignas(max_align_t) char stack[CHILD_STACK_BYTES];
-    child started = {self, streams, rules, program_most_tasks(), {.listener = -1}};
-    const int shared = CLONE_VM | (self->sandbox ? CLONE_FILES : 0);
-    started.result.pid =
-        clone(become, stack + sizeof stack, shared | CLONE_VFORK | SIGCHLD, &started);
+    child started = {self, streams, rules, .most_tasks = program_most_tasks()};
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, started.gate) != 0)
+        return (start_result){.error = errno};
+    started.result.pid = clone(become, stack + sizeof stack, CLONE_VM | SIGCHLD, &started);
     if (started.result.pid < 0)
         started.result.error = errno;
-    else if (started.result.error != 0)
+    close(started.gate[1]);
+    if (started.result.pid > 0)
+        let_go(&started);
+    close(started.gate[0]);
+    if (started.result.pid > 0 && started.result.error != 0)
         waitpid(started.result.pid, NULL, 0);
     return started.result;
 }

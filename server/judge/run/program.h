@@ -44,12 +44,11 @@ typedef struct {
     int error; /* an errno, or 0 if the program has started */
     bool is_from_sandbox;
     pid_t pid;
-    int listener; /* as filter_install gives it, or -1; the caller closes it */
 } start_result;
 
 /* Starts a program with this process's folder and environment, in a process group of its own, with
- * these three standard streams and no other descriptor. It dies with this process. `rules` is from
- * sandbox_make_rules, if it is confined. */
+ * these three standard streams and no other descriptor. It dies with this process. A confined
+ * program is traced, and its `rules` are from sandbox_make_rules. */
 start_result program_start(const program_spec *self, const int streams[3], int rules);
 
 /* Keeps every descriptor that is open now from the programs that this process starts. */

@@ -124,7 +124,8 @@ int sandbox_make_rules(const sandbox *self, own_folders folders)
     for (size_t i = 0; i < BUFFER_COUNT(&self->places, place); i++) {
         const place *each = &BUFFER_ITEMS(&self->places, place)[i];
         if (each->access != MAY_NOT)
-            allow_all_but_closed(self, rules, each->path, each->access == MAY_READ ? READING : all);
+            allow_all_but_closed(self, rules, each->path,
+                                 each->access == MAY_WRITE ? all : READING);
     }
     allow(rules, folders.built, READING);
     allow(rules, folders.writable, all);
@@ -145,10 +146,9 @@ static bool drop_capabilities(void)
     return syscall(SYS_capset, &header, fewer) == 0;
 }
 
-bool sandbox_enter(const sandbox *self, int rules, int *listener)
+bool sandbox_enter(const sandbox *self, int rules)
 {
     allow(rules, "/proc/self/", READING);
     return drop_capabilities() && prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
-           syscall(SYS_landlock_restrict_self, rules, 0) == 0 &&
-           filter_install(self->version, listener);
+           syscall(SYS_landlock_restrict_self, rules, 0) == 0 && filter_install(self->version);
 }

@@ -27,9 +27,8 @@ typedef struct {
 /* Returns a descriptor with the rules for a program's runs, or -1 with errno set. */
 int sandbox_make_rules(const sandbox *self, own_folders folders);
 
-/* Confines this process and all that it starts. `listener` is as for filter_install. Sets errno on
- * failure. */
-bool sandbox_enter(const sandbox *self, int rules, int *listener);
+/* Confines this process and all that it starts. Sets errno on failure. */
+bool sandbox_enter(const sandbox *self, int rules);
 
 /* Reports that the kernel refused, and returns false. */
 bool sandbox_fail(judge_error *error, const char *cause);

@@ -11,13 +11,12 @@
 #include <sys/signalfd.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/clock.h"
 #include "base/pattern.h"
+#include "children.h"
 #include "descendants.h"
-#include "filter.h"
 #include "folder.h"
 #include "nameless_file.h"
 
@@ -28,8 +27,7 @@ static const char cancel[] = {'\0'};
 
 enum {
     ERRORS,
-    NEW_TASK,
-    CHILD_ENDED,
+    CHILDREN,
     JUDGE,
     WATCHED
 };
@@ -40,8 +38,9 @@ typedef struct {
     char folder[PATH_MAX]; /* to run in; empty for a command */
     int rules;
     struct pollfd watched[WATCHED];
+    children reported;
     descendants processes;
-    long tasks; /* at the last look, and those that have started since */
+    long tasks; /* at the last look, and those that may have started since */
     run_result result;
 } run;
 
@@ -76,7 +75,7 @@ static bool start(run *self, int input_file)
             self->program, (int[]){input_file, self->output_file, errors[1]}, self->rules);
     close(errors[1]);
     self->watched[ERRORS] = (struct pollfd){errors[0], POLLIN, 0};
-    self->watched[NEW_TASK] = (struct pollfd){self->result.start.listener, POLLIN, 0};
+    self->reported = children_of(self->result.start.pid);
     return self->result.own_error == 0 && self->result.start.error == 0;
 }
 
@@ -122,25 +121,14 @@ static bool take_errors(run *self)
     return got > 0;
 }
 
-static bool has_ended(const run *self)
-{
-    if (self->watched[CHILD_ENDED].revents == 0)
-        return false;
-    struct signalfd_siginfo signal;
-    if (read(self->watched[CHILD_ENDED].fd, &signal, sizeof signal) <= 0)
-        return false;
-    siginfo_t ended = {0};
-    waitid(P_PID, (id_t)self->result.start.pid, &ended, WEXITED | WNOHANG | WNOWAIT);
-    return ended.si_pid != 0;
-}
-
 /* Running and waiting together may take half as long again as the limit, and a second more at
  * least. Time in the queue for a core is neither. */
 static bool is_over_a_limit(run *self, int64_t since_last_look)
 {
     run_result *result = &self->result;
     const usage limits = self->program->limits;
-    const activity now = descendants_look(&self->processes, program_most_tasks());
+    const activity now =
+        descendants_look(&self->processes, self->reported.used.seconds, program_most_tasks());
     self->tasks = now.tasks;
     result->had_too_many_tasks = now.tasks > program_most_tasks();
     measure_output(self);
@@ -157,19 +145,21 @@ static bool is_over_a_limit(run *self, int64_t since_last_look)
     return result->waited_too_long;
 }
 
-/* Looks alone would not do, since a program that keeps forking leaves this process no core. So each
- * new process or thread of a confined program waits for this. */
-static void admit_task(run *self)
+/* A traced task that is new does not run until it has been counted. */
+static void take_reports(run *self)
 {
-    if (self->tasks >= program_most_tasks())
-        self->tasks = descendants_look(&self->processes, program_most_tasks()).tasks;
-    self->tasks++;
-    if (self->tasks <= program_most_tasks()) {
-        filter_allow_next(self->watched[NEW_TASK].fd);
-    } else {
-        self->result.had_too_many_tasks = true;
-        self->result.was_stopped = true;
-    }
+    struct signalfd_siginfo signal;
+    if (read(self->watched[CHILDREN].fd, &signal, sizeof signal) <= 0)
+        return;
+    self->tasks += children_collect(&self->reported);
+    if (self->reported.stopped.failed)
+        self->result.own_error = ENOMEM;
+    if (self->tasks > program_most_tasks())
+        self->tasks = descendants_count_tasks(program_most_tasks());
+    self->result.had_too_many_tasks = self->tasks > program_most_tasks();
+    self->result.was_stopped = self->result.had_too_many_tasks;
+    if (!self->result.was_stopped)
+        children_resume(&self->reported);
 }
 
 static void watch(run *self)
@@ -180,12 +170,10 @@ static void watch(run *self)
         poll(self->watched, WATCHED, TICK / MILLISECOND);
         if (self->watched[ERRORS].revents != 0)
             take_errors(self);
-        if (self->watched[JUDGE].revents != 0 || has_ended(self))
+        if (self->watched[CHILDREN].revents != 0)
+            take_reports(self);
+        if (self->watched[JUDGE].revents != 0 || self->reported.has_ended)
             return;
-        if (self->watched[NEW_TASK].revents & POLLIN)
-            admit_task(self);
-        else if (self->watched[NEW_TASK].revents != 0)
-            self->watched[NEW_TASK].fd = -1; /* the program is exiting, and poll would not wait */
         int64_t now = clock_now();
         if (now < next_look || self->result.was_stopped)
             continue;
@@ -195,33 +183,17 @@ static void watch(run *self)
     }
 }
 
-static double seconds_of(struct timeval time)
-{
-    return (double)time.tv_sec + (double)time.tv_usec / SECOND;
-}
-
 /* Kills and reaps until no child is left. One that cannot be killed is given up after a while. */
 static void end_all(run *self)
 {
-    run_result *result = &self->result;
-    double seconds = 0; /* of all that have ended */
+    const int64_t give_up = clock_now() + 5 * SECOND;
     kill(-self->result.start.pid, SIGKILL);
-    for (const int64_t give_up = clock_now() + 5 * SECOND; clock_now() < give_up;) {
-        int status = 0;
-        struct rusage used;
-        pid_t ended = wait4(-1, &status, WNOHANG, &used);
-        if (ended < 0)
-            break;
-        if (ended == 0) {
-            descendants_kill();
-            usleep(MILLISECOND);
-            continue;
-        }
-        if (ended == self->result.start.pid)
-            result->status = status;
-        seconds += seconds_of(used.ru_utime) + seconds_of(used.ru_stime);
-        result->used = usage_peak(result->used, (usage){seconds, (double)used.ru_maxrss / 1024});
+    while (children_collect(&self->reported) >= 0 && clock_now() < give_up) {
+        descendants_kill();
+        usleep(MILLISECOND);
     }
+    self->result.status = self->reported.status;
+    self->result.used = usage_peak(self->result.used, self->reported.used);
 }
 
 /* The files that filled a disk may be gone before we look. A message alone could be made up. */
@@ -240,7 +212,7 @@ static bool reported_full_disk(const run *self)
 
 static void run_once(run *self, span input)
 {
-    self->result = (run_result){.start.listener = -1};
+    self->result = (run_result){0};
     self->tasks = 1;
     self->processes = (descendants){0};
     int input_file = nameless_file_holding(input);
@@ -252,12 +224,13 @@ static void run_once(run *self, span input)
         self->result.was_stopped |=
             self->result.output_length > MAX_OUTPUT_BYTES || self->result.filled_folder;
         self->result.used = usage_rounded_up(self->result.used);
+        self->result.read_input = nameless_file_is_read(input_file);
         self->result.read_nothing = nameless_file_is_unread(input_file);
     }
     close(input_file);
-    close(self->result.start.listener);
     if (self->program->role == ROLE_SOLUTION)
         folder_empty(self->folder);
+    buffer_free(&self->reported.stopped);
     buffer_free(&self->processes.processes);
 
     /* A pipe holds at most a megabyte once its writers are gone. */
@@ -286,15 +259,15 @@ static void prepare_folder(run *self)
 static void serve_judge(int socket, const void *context)
 {
     run each = *(const run *)context;
-    sigset_t child_ended;
-    sigemptyset(&child_ended);
-    sigaddset(&child_ended, SIGCHLD);
+    sigset_t child_signal;
+    sigemptyset(&child_signal);
+    sigaddset(&child_signal, SIGCHLD);
     signal(SIGCHLD, SIG_DFL);
     prctl(PR_SET_CHILD_SUBREAPER, 1);
     program_hide_descriptors();
-    each.watched[CHILD_ENDED] = (struct pollfd){signalfd(-1, &child_ended, SFD_CLOEXEC), POLLIN, 0};
+    each.watched[CHILDREN] = (struct pollfd){signalfd(-1, &child_signal, SFD_CLOEXEC), POLLIN, 0};
     each.watched[JUDGE] = (struct pollfd){socket, POLLIN, 0};
-    if (each.watched[CHILD_ENDED].fd < 0)
+    if (each.watched[CHILDREN].fd < 0)
         return;
     environ = each.program->environment;
     prepare_folder(&each);
@@ -321,7 +294,7 @@ bool supervisor_start(supervisor *self, const program_spec *program, judge_error
                           "the judge needs /proc to hold a program to its limits; mount it");
     self->output = nameless_file_holding(span_of(""));
     if (self->output < 0)
-        return fail_own(error, "make a file, either by memfd_create or in /tmp", errno);
+        return fail_own(error, "make a file by memfd_create", errno);
     const run each = {.program = program, .output_file = self->output};
     if (helper_start(&self->process, serve_judge, &each))
         return true;
@@ -370,14 +343,14 @@ bool supervisor_receive(const supervisor *self, run_result *result, buffer *outp
     return true;
 }
 
-bool supervisor_run_once(const program_spec *program, run_result *result, buffer *output,
-                         judge_error *error)
+bool supervisor_run_once(const program_spec *program, span input, run_result *result,
+                         buffer *output, judge_error *error)
 {
     supervisor watcher = {0};
     if (!supervisor_start(&watcher, program, error))
         return false;
     buffer printed = {0};
-    bool ok = supervisor_send(&watcher, span_of("\n"), error) &&
+    bool ok = supervisor_send(&watcher, input, error) &&
               supervisor_receive(&watcher, result, output ? output : &printed, error);
     supervisor_stop(&watcher);
     if (ok)

@@ -14,6 +14,8 @@ enum {
     MAX_INPUT_BYTES = 1024
 };
 
+#define NO_INPUT span_of("\n")
+
 typedef struct {
     start_result start;
     int own_error; /* an errno for a failure that is not the program's, or 0 */
@@ -26,7 +28,7 @@ typedef struct {
     bool filled_folder; /* past its limit */
     bool lacked_room;   /* the disk was full before that */
     bool had_too_many_tasks;
-    bool read_nothing;
+    bool read_input, read_nothing; /* on some kernels, neither may be seen */
     size_t output_length;
     truncated_text errors;
 } run_result;
@@ -53,7 +55,7 @@ void supervisor_cancel(const supervisor *self);
 bool supervisor_receive(const supervisor *self, run_result *result, buffer *output,
                         judge_error *error);
 
-/* Runs a program that needs no input, such as a compiler. If `output` is NULL, what it prints is
+/* Runs a program, such as a compiler, on one input. If `output` is NULL, what it prints is
  * added to its errors, since the JVM reports a failed start on standard output. */
-bool supervisor_run_once(const program_spec *program, run_result *result, buffer *output,
-                         judge_error *error);
+bool supervisor_run_once(const program_spec *program, span input, run_result *result,
+                         buffer *output, judge_error *error);

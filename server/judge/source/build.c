@@ -78,7 +78,9 @@ static bool make_folder(build *self, judge_error *error)
     const source *file = self->source;
     if (self->toolchain->cache[0] != '\0' && !pattern_matches(file->language->c_import, file->text))
         self->cache = self->toolchain->cache;
-    environment_make(&self->environment, self->folder, self->cache);
+    if (!environment_make(&self->environment, self->folder, self->toolchain->first_on_path,
+                          self->cache))
+        return judge_fail_for_memory(error);
 
     /* Node would otherwise obey a package.json further up. */
     bool ok = mkdir(self->folder, S_IRWXU) == 0 &&
@@ -153,6 +155,7 @@ static bool set_command(build *self, const char *form, span standard, judge_erro
     replace_all(&text, "{standard}", version);
     replace_all(&text, "{macros}", site_of(problem)->macros);
     replace_all(&text, "{properties}", site_of(problem)->properties);
+    replace_all(&text, "{cfg}", site_of(problem)->cfg ? site_of(problem)->cfg : "");
     replace_all(&text, "{extras}", self->source->plan.extras);
     replace_all(&text, "{method}", problem->method ? problem->method : "");
     replace_all(&text, "{count}", count);
@@ -172,7 +175,7 @@ static bool run_compiler(build *self, span standard, run_result *result, judge_e
     compiler.cache = self->cache;
     if (!set_command(self, recipe_of(self->source)->build, standard, error))
         return false;
-    if (!supervisor_run_once(&compiler, result, NULL, error)) {
+    if (!supervisor_run_once(&compiler, NO_INPUT, result, NULL, error)) {
         if (error->kind != START_ERROR)
             return false;
         /* Like any failed build, this is then tried with a known good program. */
@@ -186,14 +189,30 @@ static bool run_compiler(build *self, span standard, run_result *result, judge_e
     return true;
 }
 
+typedef struct {
+    char text[64];
+} standard_list;
+
+static standard_list standards_of(const build *self)
+{
+    const language *used = self->source->language;
+    const char *on_site = self->problem->site == SITE_LEETCODE ? used->leetcode.standards : NULL;
+    const char *older = site_of(self->problem)->has_older_standards ? used->older_standards : NULL;
+    standard_list list = {""};
+    if (used->standards)
+        text_append(list.text, sizeof list.text, "%s", on_site ? on_site : used->standards);
+    if (older)
+        text_append(list.text, sizeof list.text, " %s", older);
+    return list;
+}
+
 /* Tries each standard in turn. If all fail, the one with the least to say about the file is
  * likeliest to be what the author meant, so its errors are kept. A compiler that is too old for a
  * standard says nothing about the file. */
 static bool compile(build *self, span text, run_result *kept, judge_error *error)
 {
-    const language *used = self->source->language;
-    const char *on_site = self->problem->site == SITE_LEETCODE ? used->leetcode.standards : NULL;
-    span standards = span_of(on_site ? on_site : used->standards);
+    const standard_list list = standards_of(self);
+    span standards = span_of(list.text);
     if (!put_copy(self, text, error) ||
         !run_compiler(self, span_take_word(&standards), kept, error))
         return false;
@@ -255,6 +274,7 @@ void build_free(build *self)
     if (self->folder[0] != '\0')
         private_folder_remove(&self->parent);
     buffer_free(&self->words);
+    buffer_free(&self->environment.path_variable);
 }
 
 program_spec build_program(build *self)

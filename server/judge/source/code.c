@@ -37,17 +37,36 @@ size_t code_hidden_length(span text, const char *comment)
     return text.at[0] == '"' || text.at[0] == '\'' ? quoted_length(text) : 0;
 }
 
-char *code_of(span source, const char *comment)
+/* Text in three quotes is mostly Python's way to write a long comment. */
+static bool is_string(span hidden)
+{
+    const bool has_three_quotes = span_starts(hidden, "\"\"\"") || span_starts(hidden, "'''");
+    return !has_three_quotes && strchr("\"'", hidden.at[0]) &&
+           hidden.at[hidden.length - 1] == hidden.at[0];
+}
+
+static char *blank_out(span source, const char *comment, bool keeps_strings)
 {
     char *code = strndup(source.at, source.length);
     if (!code)
         return NULL;
     for (span rest = span_of(code); rest.length > 0;) {
         size_t hidden = code_hidden_length(rest, comment);
-        memset(code + (rest.at - code), ' ', hidden);
+        if (hidden > 0 && !(keeps_strings && is_string(span_first(rest, hidden))))
+            memset(code + (rest.at - code), ' ', hidden);
         rest = span_skip(rest, hidden > 0 ? hidden : 1);
     }
     return code;
+}
+
+char *code_of(span source, const char *comment)
+{
+    return blank_out(source, comment, false);
+}
+
+char *code_with_strings(span source, const char *comment)
+{
+    return blank_out(source, comment, true);
 }
 
 /* The names in Java and C++ */

@@ -7,6 +7,9 @@
  * its place. `comment` is "#" or "//". The caller frees it. It is NULL when memory is out. */
 char *code_of(span source, const char *comment);
 
+/* Does the same to comments alone. */
+char *code_with_strings(span source, const char *comment);
+
 /* Returns the length of the comment or the quoted text that starts here, or 0. */
 size_t code_hidden_length(span text, const char *comment);
 

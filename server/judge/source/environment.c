@@ -3,10 +3,8 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "base/span.h"
-
-/* A compiler finds its linker by PATH, and Python what `pip --user` installed by HOME. */
-static const char *const passed_on[] = {"PATH=", "HOME=", "LD_LIBRARY_PATH="};
+/* Python finds what `pip --user` installed by HOME. */
+static const char *const passed_on[] = {"HOME=", "LD_LIBRARY_PATH="};
 
 static char *const fixed[] = {
     "LC_ALL=C.UTF-8",
@@ -21,8 +19,8 @@ static char *const fixed[] = {
     "UBSAN_OPTIONS=print_stacktrace=1",
 };
 
-_Static_assert((sizeof passed_on + sizeof fixed) / sizeof(char *) + 3 <= MOST_VARIABLES,
-               "there is room for the two about the cache, and the NULL");
+_Static_assert((sizeof passed_on + sizeof fixed) / sizeof(char *) + 4 <= MOST_VARIABLES,
+               "there is room for PATH, the two about the cache, and the NULL");
 
 static char *find(const char *prefix)
 {
@@ -32,9 +30,14 @@ static char *find(const char *prefix)
     return *variable;
 }
 
-void environment_make(environment *self, const char *folder, const char *shared_cache)
+bool environment_make(environment *self, const char *folder, const char *first_on_path,
+                      const char *shared_cache)
 {
+    const char *users_path = getenv("PATH");
+    buffer_printf(&self->path_variable, "PATH=%s%s%s", first_on_path, first_on_path[0] ? ":" : "",
+                  users_path ? users_path : "/usr/bin:/bin");
     char **next = self->variables;
+    *next++ = self->path_variable.data;
     for (size_t i = 0; i < sizeof passed_on / sizeof *passed_on; i++) {
         *next = find(passed_on[i]);
         next += *next != NULL;
@@ -49,4 +52,5 @@ void environment_make(environment *self, const char *folder, const char *shared_
     }
     *next++ = self->cache_variable;
     *next = NULL;
+    return !self->path_variable.failed;
 }

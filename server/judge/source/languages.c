@@ -28,7 +28,7 @@
     .steps = {PYTHON_CHECK, "{tool} -W ignore {folder}/{file}"}, \
     .comment = "#", .good_program = "pass", .may_name_encoding = true, \
     .build_error = AFTER_TRACEBACK, .run_error = AFTER_TRACEBACK, .missing_file = "No module named '([^']+)'", \
-    .leetcode = {"\\bclass +Solution\\b", "", "\\b(stdin|fileinput)\\b|\\b(input|open|read) *\\(", \
+    .leetcode = {"\\bclass +Solution\\b", "", \
                  .steps = {PYTHON_CHECK, "{tool} -W ignore {folder}/hideseek_caller.py {folder}/{file} {method}"}}
 
 #define NODE_ERROR "^([[:alnum:]]*Error\\b.*)"
@@ -37,13 +37,12 @@ const language languages[] = {
     {"c", {".c"}, "gcc libc6-dev", "gcc", "ask_c", C_FAMILY,
      .steps = {GCC "-fpermissive {file} -lm", "{folder}/program"}, .standards = "gnu11 gnu2x",
      .good_program = "#include <stdio.h>\nint main(void) { return 0; }",
-     .leetcode = {.start = "\\bmain\\b", .reading = "stdin|scanf|getchar|gets|read|mmap"}},
+     .leetcode = {.start = "\\bmain\\b"}},
 
     {"cpp", {".cpp", ".cc", ".cxx"}, "g++", "g++", "ask_cpp", C_FAMILY, .scope_separator = "::",
      .steps = {GCC "{file} -lm", "{folder}/program"}, .standards = "gnu++17 gnu++20 gnu++2b",
      .good_program = "#include <bits/stdc++.h>\nint main() { std::cout.flush(); }",
      .leetcode = {"\\b(class|struct)\\s+Solution\\b", "\\bmain\\s*\\(",
-                  "\\b(cin|stdin|scanf|getchar|getchar_unlocked|read)\\b",
                   .steps = {GCC "-DSOURCE=\"{file}\" -DSOLUTION_CLASS={class} -DMETHOD={method} "
                    "-DARGUMENT_COUNT={count} hideseek_caller.cpp -lm", "{folder}/program"},
                   .standards = "gnu++2b", .is_sanitized = true}},
@@ -57,7 +56,7 @@ const language languages[] = {
      .good_program = "class Main { public static void main(String[] a) {} }",
      .build_error = "^(.*error: .*)", .run_error = "^((Exception in thread|Caused by:) .*)",
      .missing_file = "symbol: +[a-z]+ (\\w+)",
-     .leetcode = {"\\bclass\\s+Solution\\b", "\\bmain\\s*\\(", "\\.\\s*in\\b",
+     .leetcode = {"\\bclass\\s+Solution\\b", "\\bmain\\s*\\(",
                   .steps = {JAVAC " HideseekCaller.java Pair.java", JAVA "HideseekCaller {class} {method}"},
                   .imports = "import java.util.*; import java.util.function.*; import java.util.stream.*; "
                              "import java.math.*; import javafx.util.*; "}},
@@ -66,21 +65,21 @@ const language languages[] = {
      .steps = {"{tool} --check {file}", NODE "{folder}/{file}"}, .comment = "//",
      .good_program = "require('fs').readFile(0, () => {});",
      .build_error = NODE_ERROR, .run_error = NODE_ERROR, .missing_file = "Cannot find module '([^']+)'",
-     .leetcode = {"\\bfunction\\b|=>", "", "\\b(stdin|readFile|readFileSync|readSync|readline)\\b",
+     .leetcode = {"\\bfunction\\b|=>", "",
                   .steps = {"{tool} --check {file}", NODE "{folder}/hideseek_caller.cjs {folder}/{file} {method}"}}},
 
     {"rust", {".rs"}, "rustc", "rustc", "ask_rust", .factor = {1, 1}, .extra = {0, 16},
-     .steps = {"{tool} -O --edition {standard} -A warnings -o program {file}", "{folder}/program"},
-     .standards = "2021 2024", .comment = "//", .good_program = "fn main() {}",
+     .steps = {"{tool} -O --edition {standard} {cfg} -A warnings -o program {file}", "{folder}/program"},
+     .standards = "2021 2024", .older_standards = "2018 2015", .comment = "//", .good_program = "fn main() {}",
      .build_error = "^(error.*)", .run_error = "(panicked at .*(:\n.*)?|fatal runtime error: .*)",
      .missing_file = "file not found for module `(\\w+)`",
-     .leetcode = {"\\bimpl\\s+Solution\\b", .start = "\\bmain\\b", .reading = "stdin|read|input|File"}},
+     .leetcode = {"\\bimpl\\s+Solution\\b", .start = "\\bmain\\b"}},
 
     {"go", {".go"}, "golang-go", "go", "ask_go", .factor = {1, 1}, .extra = {2, 512},
      .steps = {"{tool} build -buildmode=exe -o program {file}", "{folder}/program"}, .comment = "//",
      .good_program = "package main\nimport \"fmt\"\nfunc main() { fmt.Print() }",
      .build_error = "^(.*:[0-9]+:[0-9]+: .*)", .run_error = "^((panic|fatal error): .*)", .c_import = "(\"C\")",
-     .leetcode = {.start = "\\bfunc\\s+main\\b", .reading = "Scan|Stdin|Open|Read"}},
+     .leetcode = {.start = "\\bfunc\\s+main\\b"}},
 
     {0},
 };

@@ -8,7 +8,7 @@
  *
  *     {file}      the source's copy          {flags}     the optimiser's or the sanitizers'
  *     {class}     the class to start from    {standard}  the version of the language
- *     {method}    what LeetCode calls        {macros}    the site's, or its {properties}
+ *     {method}    what LeetCode calls        {macros}    the site's, or its {properties} or {cfg}
  *     {count}     that method's arguments    {extras}    what the plan adds for C and C++
  *     {folder}    the build's, since a program runs in another
  *     {tool}      the compiler or interpreter that the toolchain named, or for Java its folder
@@ -17,11 +17,11 @@ typedef struct {
     const char *build, *run;
 } recipe;
 
-/* The first three are regular expressions, for code without its comments and strings. A file is in
- * LeetCode's form if it matches `form`, unless it matches both `start` and `reading`. */
+/* The first two are regular expressions, for code without its comments and strings. form.c decides
+ * by them whether a file is in LeetCode's form. */
 typedef struct {
-    const char *form; /* NULL stands for the method's name */
-    const char *start, *reading;
+    const char *form;    /* what such a file has; NULL stands for the method's name */
+    const char *start;   /* what a file needs to run as a program */
     recipe steps;        /* they use the files of callers/; NULL where the form is not taken */
     const char *imports; /* that a file in this form gets, or NULL */
 
@@ -37,6 +37,7 @@ typedef struct {
     char *command, *asker;  /* what must be on PATH, and its function in toolchain.sh */
     recipe steps;
     const char *standards;       /* to try in turn, with spaces between them, or NULL */
+    const char *older_standards; /* to try after those, where the site offers them, or NULL */
     usage factor, extra;         /* by which Baekjoon raises a problem's limits for it */
     const char *comment;         /* what starts one that runs to the end of its line */
     const char *scope_separator; /* joins the names of nested classes, where {class} is used */

@@ -13,15 +13,6 @@ bool plan_has_method(const char *code, const char *method)
     return pattern_matches(pattern, span_of(code));
 }
 
-static bool is_in_leetcode_form(const leetcode_recipe *leetcode, const char *code,
-                                const char *method)
-{
-    const span text = span_of(code);
-    if (leetcode->form ? !pattern_matches(leetcode->form, text) : !plan_has_method(code, method))
-        return false;
-    return !pattern_matches(leetcode->start, text) || !pattern_matches(leetcode->reading, text);
-}
-
 /* Imports go on a line that the file already has, so that no line's number changes. */
 static void plan_classes(const language *used, const char *code, build_plan *made)
 {
@@ -44,12 +35,11 @@ static void plan_classes(const language *used, const char *code, build_plan *mad
     }
 }
 
-build_plan plan_of(const language *used, const char *path, const char *code, const char *method)
+build_plan plan_of(const language *used, const char *path, const char *code, bool is_leetcode)
 {
-    build_plan made = {.imports = "", .extras = ""};
+    build_plan made = {.is_leetcode = is_leetcode, .imports = "", .extras = ""};
     if (pattern_matches("\\btmp(file|nam)\\b", span_of(code)))
         made.extras = "hideseek_temporary.c";
-    made.is_leetcode = method && is_in_leetcode_form(&used->leetcode, code, method);
     snprintf(made.copy, sizeof made.copy, COPY_NAME "%s", language_ending(used, path));
     if (used->scope_separator)
         plan_classes(used, code, &made);

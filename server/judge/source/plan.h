@@ -15,8 +15,7 @@ typedef struct {
     const char *extras; /* more words for the compiler; may be empty */
 } build_plan;
 
-/* Plans the build of the file `path`. `code` is from code_of. `method` is what LeetCode calls for
- * the problem, or NULL for another judge's problem. */
-build_plan plan_of(const language *used, const char *path, const char *code, const char *method);
+/* Plans the build of the file `path`. `code` is from code_of. */
+build_plan plan_of(const language *used, const char *path, const char *code, bool is_leetcode);
 
 bool plan_has_method(const char *code, const char *method);

@@ -13,9 +13,10 @@ enum {
 #define PYTHON_2 {PYTHON_2_ERROR, "Python 2", .advice = "write it in Python 3, where a / between whole numbers is //"}
 
 static const site_info sites[] = {
-    [SITE_BAEKJOON] = {"Baekjoon", "-DONLINE_JUDGE -DBOJ", "-DONLINE_JUDGE=1 -DBOJ=1", .grants_extras = true},
+    [SITE_BAEKJOON] = {"Baekjoon", "-DONLINE_JUDGE -DBOJ", "-DONLINE_JUDGE=1 -DBOJ=1", .grants_extras = true,
+     .has_older_standards = true},
 
-    [SITE_CODEFORCES] = {"Codeforces", "-DONLINE_JUDGE", "-DONLINE_JUDGE=true", .has_windows_formats = true,
+    [SITE_CODEFORCES] = {"Codeforces", "-DONLINE_JUDGE", "-DONLINE_JUDGE=true", "--cfg ONLINE_JUDGE", .has_windows_formats = true,
      .features = {
         PYTHON_2,
         {"^ReferenceError: (readline|print|write) is not defined", "V8",
@@ -36,6 +37,7 @@ static const site_info sites[] = {
         PYTHON_2,
         {"(No module named|Cannot find module) '(sortedcontainers|lodash|@datastructures-js/[a-z-]+)'",
          .advice = WITHOUT_IT},
+        {"^(NameError: name) '(SortedList|SortedDict|SortedSet)'", .advice = WITHOUT_IT},
         {"^(ReferenceError:) (_|Queue|Deque|Stack|(Min|Max)?(PriorityQueue|Heap)|(Doubly)?LinkedList) is not defined",
          .advice = WITHOUT_IT}}},
 };

@@ -21,9 +21,11 @@ typedef struct {
 typedef struct {
     const char *name;
     const char *macros, *properties; /* for C and C++, and for Java */
+    const char *cfg;                 /* for Rust, or NULL */
+    bool has_older_standards;        /* those of the table of languages */
     bool has_windows_formats;        /* such as %I64d */
     bool grants_extras;              /* those of the table of languages */
-    site_feature features[4];        /* up to one with no error */
+    site_feature features[5];        /* up to one with no error */
 } site_info;
 
 const site_info *site_of(const problem_info *problem);

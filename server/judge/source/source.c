@@ -14,7 +14,7 @@ static void hide_interpreter_line(buffer *text, const language *used)
         memcpy(text->data, (char[]){'/', '/', ' '}, 3); /* in Rust, /// would document an item */
 }
 
-bool source_take(source *self, span text, const char *method, judge_error *error)
+bool source_take(source *self, span text, judge_error *error)
 {
     self->text = span_without_bom(text);
     if (span_has(self->text, '\0'))
@@ -26,16 +26,17 @@ bool source_take(source *self, span text, const char *method, judge_error *error
     self->has_legacy_bytes = legacy_bytes_mask(self->text, &self->masked);
     hide_interpreter_line(&self->masked, self->language);
     self->code = code_of(buffer_span(&self->masked), self->language->comment);
-    if (self->masked.failed || !self->code)
+    self->uncommented = code_with_strings(buffer_span(&self->masked), self->language->comment);
+    if (self->masked.failed || !self->code || !self->uncommented)
         return judge_fail_for_memory(error);
-    self->plan = plan_of(self->language, self->name, self->code, method);
+    self->plan = plan_of(self->language, self->name, self->code, false);
     return true;
 }
 
-bool source_read(source *self, const char *method, judge_error *error)
+bool source_read(source *self, judge_error *error)
 {
     if (file_read(self->name, MAX_SOURCE_MEGABYTES, &self->bytes))
-        return source_take(self, buffer_span(&self->bytes), method, error);
+        return source_take(self, buffer_span(&self->bytes), error);
     if (errno == EFBIG)
         return judge_fail(error, FILE_ERROR, "%s is over %d MB", self->name, MAX_SOURCE_MEGABYTES);
     return judge_fail(error, errno == ENOMEM ? MACHINE_ERROR : FILE_ERROR, "cannot read %s: %s",
@@ -47,4 +48,5 @@ void source_free(source *self)
     buffer_free(&self->bytes);
     buffer_free(&self->masked);
     free(self->code);
+    free(self->uncommented);
 }

@@ -16,15 +16,16 @@ typedef struct {
 
     buffer masked; /* the text with its legacy bytes masked */
     bool has_legacy_bytes;
-    char *code; /* the masked text without comments and strings */
+    char *uncommented; /* the masked text without comments */
+    char *code;        /* and without strings too */
     build_plan plan;
 } source;
 
-/* Reads the file that `self->name` names, in `self->language`. `method` is as for plan_of. Fails
- * if it is not a file that can be judged. Free it either way. */
-bool source_read(source *self, const char *method, judge_error *error);
+/* Reads the file that `self->name` names, in `self->language`. It is planned as a program.
+ * Fails if it is not a file that can be judged. Free it either way. */
+bool source_read(source *self, judge_error *error);
 
 /* Does the same for a text that is in no file. */
-bool source_take(source *self, span text, const char *method, judge_error *error);
+bool source_take(source *self, span text, judge_error *error);
 
 void source_free(source *self);

@@ -15,8 +15,12 @@ static void take_line(toolchain *self, span line)
 {
     const span kind = span_take_until(&line, ' ');
     const span pattern = span_is(kind, "match") ? span_take_until(&line, ' ') : span_of("");
-    if (span_is(kind, "tool"))
+    if (span_is(kind, "missing"))
+        self->is_missing = true;
+    else if (span_is(kind, "tool"))
         copy_path(self->tool, line);
+    else if (span_is(kind, "first"))
+        copy_path(self->first_on_path, line);
     else if (span_is(kind, "cache"))
         copy_path(self->cache, line);
     else if (self->confines && (span_is(kind, "read") || span_is(kind, "match")))
@@ -37,7 +41,7 @@ static bool run_script(toolchain *self, char *script, buffer *answer, judge_erro
                                  .limits = {BUILD_SECONDS, BUILD_MEGABYTES},
                                  .file_megabytes = RUN_FOLDER_MEGABYTES,
                                  .built = empty.path};
-    const bool ok = supervisor_run_once(&asking, &self->asking, answer, error);
+    const bool ok = supervisor_run_once(&asking, NO_INPUT, &self->asking, answer, error);
     private_folder_remove(&empty);
     return ok;
 }

@@ -13,15 +13,13 @@
 typedef struct {
     const language *language; /* NULL until it has been asked */
     run_result asking;        /* if its status is not 0, the rest is unknown */
+    bool is_missing;          /* from PATH */
     char tool[PATH_MAX];
-    char cache[PATH_MAX]; /* the folder that builds may share, or empty */
+    char first_on_path[PATH_MAX]; /* a folder, or empty */
+    char cache[PATH_MAX];         /* the folder that builds may share, or empty */
     bool confines;
     sandbox sandbox; /* which opens the system and this toolchain */
 } toolchain;
-
-enum {
-    TOOL_NOT_FOUND = 127 /* as an exit status of the asking */
-};
 
 /* Asks a language's toolchain. One that is missing or broken is no error here, since files in other
  * languages can still be judged. Free it either way. */

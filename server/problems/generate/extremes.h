@@ -1,4 +1,5 @@
-/* Finds the cases that are hardest by some measure, among a fixed sequence of random ones. */
+/* Finds the cases that are hardest by some measure, among a fixed sequence of random ones. For
+ * the most ways it also looks through whole tables. */
 #pragma once
 
 #include "sampler.h"

@@ -14,6 +14,8 @@ MODULES = (
 
 def usual_names() -> dict[str, object]:
     modules = {name: importlib.import_module(name) for name in MODULES}
+    with contextlib.suppress(ImportError):
+        modules["sortedcontainers"] = importlib.import_module("sortedcontainers")
     names: dict[str, object] = {}
     for module in modules.values():
         public = [name for name in vars(module) if not name.startswith("_")]
