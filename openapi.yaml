@@ -813,7 +813,7 @@ components:
       description: This route has no text form.
     Search:
       type: string
-      description: "`full` tries the search of every position first, for n and k up to 1,000,000. It changes no answer. The default is `auto`."
+      description: "`full` tries the search of every position first, and changes no answer. It refuses an n or a k past 1,000,000 with a 400. The default is `auto`."
       enum: [auto, full]
     Limit:
       type: integer
@@ -1033,7 +1033,7 @@ components:
           items: { $ref: "#/components/schemas/Fault" }
     Fault:
       type: object
-      description: "`reason` and the members after it hold all that `detail` says."
+      description: "A fault says what is wrong with an answer that was checked. `reason` and the members after it hold all that `detail` says."
       required: [field, code, detail, reason]
       properties:
         field: { type: string, enum: [time, ways, path] }
@@ -1048,7 +1048,7 @@ components:
             illegal_move: No move joins the position at `index` to the one before it.
             wrong_end: The path does not end at k.
             not_shortest: The path is legal, but from `index` on it cannot be a fastest one.
-            unreadable: The output ends too soon, has other text, or is not whole numbers.
+            unreadable: The output lacks a line, has other text, or is not whole numbers.
         index:
           type: integer
           format: int64
@@ -1059,7 +1059,7 @@ components:
             - type: string
               enum: [too_high, too_low, reachable, unreachable, wrong_count, has_path, empty_path,
                 wrong_start, wrong_end, no_move, off_line, detour, ends_early, goes_on, not_a_number,
-                text_before, echoed_input]
+                text_before, echoed_input, missing_line]
             - { type: string, description: A later release may add reasons. }
           x-enumDescriptions:
             too_high: The `claimed` time is above the `expected` one.
@@ -1077,8 +1077,9 @@ components:
             ends_early: The output ends before this field.
             goes_on: The output should end after this field, but `word` follows.
             not_a_number: "`word` is not a whole number in plain digits."
-            text_before: The output ends as a right one would, but `word` comes before that.
-            echoed_input: The output starts with its input, which is `word`, and what follows is wrong too.
+            text_before: The last lines are a right output, but `word` comes before them.
+            echoed_input: The output starts with its input, which is `word`. What follows is not judged.
+            missing_line: This field's line is missing. The lines that were printed are right.
         expected: { $ref: "#/components/schemas/Whole" }
         claimed: { $ref: "#/components/schemas/Whole" }
         k: { $ref: "#/components/schemas/Whole" }

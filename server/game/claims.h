@@ -18,6 +18,9 @@ typedef enum {
     CLAIM_MISSING,  /* the output ended before it */
     CLAIM_GARBLED,  /* `word` is not a whole number */
     CLAIM_FOLLOWED, /* by `word`, where the output should end */
+    CLAIM_PRECEDED, /* by `word`, in an output that is right after that */
+    CLAIM_ECHOED,   /* `word`, the input, starts the output */
+    CLAIM_SKIPPED,  /* its line, in an output whose other lines are right */
 } claim_kind;
 
 typedef struct {

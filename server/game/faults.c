@@ -210,6 +210,19 @@ static void describe_unreadable(fault *found, const claim *said, const problem_q
         blame(found, "unreadable", "goes_on");
         SAY(found, "the output should end after %s, but \"%s\" follows", subjects[found->field],
             found->word.text);
+    } else if (said->kind == CLAIM_PRECEDED) {
+        blame(found, "unreadable", "text_before");
+        SAY(found,
+            "the output ends as a right one would, but \"%s\" comes before that; print only the "
+            "answer",
+            found->word.text);
+    } else if (said->kind == CLAIM_ECHOED) {
+        blame(found, "unreadable", "echoed_input");
+        SAY(found, "the output starts with the input, \"%s\"; print only the answer",
+            found->word.text);
+    } else if (said->kind == CLAIM_SKIPPED) {
+        blame(found, "unreadable", "missing_line");
+        SAY(found, "%s is missing; the lines that were printed are right", subjects[found->field]);
     } else {
         blame(found, "unreadable", "not_a_number");
         SAY(found, "\"%s\" is not a whole number in plain digits", found->word.text);

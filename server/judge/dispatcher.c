@@ -76,7 +76,7 @@ static bool judge(dispatcher *self, span printed, outcome *made)
     made->verdict = verdict_of_run(&made->run, self->limits);
     self->right.length = 0;
     hs_status status =
-        output_judge(self->problem, &made->input, self->solver, HS_MAX_WORK, &self->right,
+        output_judge(self->problem, &made->input, self->solver, ANY_WORK, &self->right,
                      made->verdict == ACCEPTED ? &printed : NULL, &made->faults);
     if (status == HS_NO_MEMORY)
         return judge_fail_for_memory(self->error);

@@ -1,6 +1,6 @@
 #include "output.h"
 
-#include "game/ending.h"
+#include "game/lines.h"
 #include "game/path.h"
 
 enum {
@@ -50,13 +50,18 @@ void output_write_case(buffer *out, const problem_info *problem, const solved_qu
     }
 }
 
+/* Where there is no way, the time is the whole output. */
+static field_list fields_printed(const problem_info *problem, const solved_question *solved)
+{
+    return solved->found.time == HS_NONE ? (field_list){{FIELD_TIME}, 1} : problem->prints;
+}
+
 static bool judge_case(const problem_info *problem, const solved_question *solved, span *rest,
                        bool is_last, account *payer, fault_list *faults)
 {
     claims made = {.path.account = payer};
-    const field_list only_time = {{FIELD_TIME}, 1};
-    claims_take(&made, solved->found.time == HS_NONE ? &only_time : &problem->prints,
-                &problem->quirks, rest);
+    const field_list fields = fields_printed(problem, solved);
+    claims_take(&made, &fields, &problem->quirks, rest);
     if (is_last)
         claims_expect_end(&made, *rest);
     bool is_whole = !made.path.failed;
@@ -66,16 +71,36 @@ static bool judge_case(const problem_info *problem, const solved_question *solve
     return is_whole;
 }
 
-static hs_status judge_cases(const problem_info *problem, const problem_input *input,
-                             hs_solver *solver, int64_t most_work, buffer *right,
-                             const span *printed, fault_list *faults)
+static bool explain(const problem_info *problem, const problem_input *input,
+                    const solved_question *last, const buffer *right, span output,
+                    fault_list *faults)
 {
-    span rest = printed ? *printed : span_of("");
+    buffer given = {.account = right->account};
+    input_write(problem, input, &given);
+    const right_output wanted = {
+        .solved = last,
+        .quirks = &problem->quirks,
+        .fields = fields_printed(problem, last),
+        .cases = input->count,
+        .values = buffer_span(right),
+        .input = buffer_span(&given),
+    };
+    const bool ok = !given.failed && lines_explain(&wanted, output, right->account, faults);
+    buffer_free(&given);
+    return ok;
+}
+
+hs_status output_judge(const problem_info *problem, const problem_input *input, hs_solver *solver,
+                       int64_t most_work, buffer *right, const span *printed, fault_list *faults)
+{
+    const span output = printed ? span_without_bom(*printed) : span_of("");
+    span rest = output;
+    question asked = {0};
+    solved_question solved = {.asked = &asked, .solver = solver};
     if (printed)
         faults->count = 0;
     for (size_t i = 0; i < input->count; i++) {
-        question asked = case_question(problem, &input->cases[i]);
-        solved_question solved = {.asked = &asked, .solver = solver};
+        asked = case_question(problem, &input->cases[i]);
         hs_status status = case_solve(problem, &asked, solver, most_work, &solved.found);
         if (status != HS_OK)
             return status;
@@ -91,47 +116,8 @@ static hs_status judge_cases(const problem_info *problem, const problem_input *i
         if (problem->cases.name)
             faults_set_case(faults, i + 1);
     }
-    return right->failed ? HS_NO_MEMORY : HS_OK;
-}
-
-/* Returns the end of an output that could be the answer, by the shape of a right one. */
-static span ending_like(const problem_info *problem, const problem_input *input, span right,
-                        span output, const fault_list *faults)
-{
-    size_t words = 0;
-    for (; words <= FIELD_COUNT * input->count && span_take_word(&right).length > 0;)
-        words++;
-    const bool has_path =
-        fields_have(&problem->prints, FIELD_PATH) && words >= problem->prints.count;
-    if (!has_path)
-        return ending_of(output, faults, words, HS_NONE);
-    return ending_of(output, faults, problem->prints.count - 1,
-                     case_question(problem, &input->cases[0]).n);
-}
-
-hs_status output_judge(const problem_info *problem, const problem_input *input, hs_solver *solver,
-                       int64_t most_work, buffer *right, const span *printed, fault_list *faults)
-{
-    if (!printed)
-        return judge_cases(problem, input, solver, most_work, right, NULL, faults);
-    const span output = span_without_bom(*printed);
-    hs_status status = judge_cases(problem, input, solver, most_work, right, &output, faults);
-    if (status != HS_OK)
-        return status;
-    const span ending = ending_like(problem, input, buffer_span(right), output, faults);
-    if (ending.length == 0)
-        return HS_OK;
-    buffer unused = {.account = right->account};
-    fault_list of_ending;
-    status = judge_cases(problem, input, solver, most_work, &unused, &ending, &of_ending);
-    buffer_free(&unused);
-    if (status != HS_OK)
-        return status;
-    buffer given = {.account = right->account};
-    input_write(problem, input, &given);
-    const split_output parts = {output, ending, of_ending.count == 0, buffer_span(&given)};
-    ending_blame_start(faults, problem->prints.of[0], &parts);
-    status = given.failed ? HS_NO_MEMORY : HS_OK;
-    buffer_free(&given);
-    return status;
+    const bool is_wrong = printed && faults->count > 0;
+    if (right->failed || (is_wrong && !explain(problem, input, &solved, right, output, faults)))
+        return HS_NO_MEMORY;
+    return HS_OK;
 }

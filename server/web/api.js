@@ -9,7 +9,7 @@
  * @typedef {{ answer?: T, error?: ApiError, down?: true }} Reply
  */
 
-const PATIENCE_MS = 15_000;
+export const PATIENCE_MS = 15_000;
 
 /**
  * No cache answers without asking the server, so a server that is down is seen to be.

@@ -25,6 +25,15 @@ function cellOf(table, index, now) {
   return cell;
 }
 
+/** On a small screen the grid scrolls by itself, so that the page and the controls stay put. */
+function scrollToCurrent() {
+  const grid = part("cells");
+  const cell = grid.querySelector("[aria-current]");
+  if (!(cell instanceof HTMLElement)) return;
+  const least = cell.offsetTop + cell.offsetHeight - grid.clientHeight;
+  grid.scrollTop = Math.min(Math.max(grid.scrollTop, least), cell.offsetTop);
+}
+
 /**
  * @param {Table} table
  * @param {number} now
@@ -42,4 +51,5 @@ export function showCells(table, now, ends, walked) {
   const largest = Math.max(table.to, ...[...table.time, ...table.ways].map((one) => one ?? 0));
   part("cells").style.setProperty("--digits", String(number(largest).length));
   part("cells").replaceChildren(...cells);
+  scrollToCurrent();
 }

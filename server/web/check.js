@@ -70,7 +70,12 @@ function describe(fault) {
   const rules = pickedProblem()?.rules;
   const subject =
     rules?.time_plus || isAboutStart(fault) ? words.output : words.fields[fault.field];
-  const line = make("p", "", make("b", "", `${subject}: `), faultText(fault, rules));
+  const line = make(
+    "p",
+    "",
+    make("b", "", `${subject}: `),
+    faultText(fault, pastedOutput(), rules),
+  );
   return fault.index === undefined ? [line] : [line, markedPath(fault.index)];
 }
 

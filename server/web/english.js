@@ -23,8 +23,7 @@ export const english = {
     "Such as +3, -1, *2, /3 or *10+1, with commas or spaces between them. A cost follows a colon, so *2:0 is free.",
   min: "Lowest position",
   max: "Highest position",
-  classic: "The classic",
-  ownMoves: "Your own moves",
+  classic: "The classic, or your own moves",
 
   answer: "The answer",
   time: "Least time",
@@ -185,6 +184,7 @@ export const english = {
     headers_too_large: () => "The browser sends too many cookies to this host. Clear them.",
     overloaded: () => "The server is busy.",
     rate_limited: () => "There have been too many requests. Wait a moment.",
+    proxy_failed: () => "The server's proxy failed. Try again shortly.",
     unreachable: () => "The server is down or out of reach.",
   },
   /** @type {Record<string, ((fault: Schemas["Fault"], noWay: string) => string) | undefined>} */
@@ -209,8 +209,8 @@ export const english = {
     goes_on: ({ word }) => `“${word}” follows, where the output should end`,
     text_before: ({ word }) =>
       `it ends as a right one would, but “${word}” comes before that; print only the answer`,
-    echoed_input: ({ word }) =>
-      `it starts with the input, “${word}”, and what follows is wrong too; print only the answer`,
+    echoed_input: ({ word }) => `it starts with the input, “${word}”; print only the answer`,
+    missing_line: () => "its line is missing; the lines that were printed are right",
     leading_zero: ({ word = "" }) =>
       `the judge compares text, so print ${BigInt(word)}, not ${word}`,
     not_a_number: ({ word }) => `"${word}" is not a whole number`,

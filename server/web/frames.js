@@ -8,7 +8,7 @@ import { apply } from "./hops.js";
  * @typedef {{ time: number, at: number, stride: number }} Frame
  */
 
-export const FEWEST_CELLS = 24;
+const FEWEST_CELLS = 24;
 const MOST_CELLS = 60;
 const FRAMES_OF_WALKS = 10;
 
@@ -18,6 +18,9 @@ export const fitsOneView = (/** @type {Line} */ line) => cellsFor(line) <= MOST_
 
 export const cellCount = (/** @type {Line} */ line) =>
   fitsOneView(line) ? Math.max(cellsFor(line), FEWEST_CELLS) : FEWEST_CELLS;
+
+/** @type {(line: Line, start: number, at: number) => boolean} */
+export const isInView = (line, start, at) => at >= start && at < start + cellCount(line);
 
 /** @type {(line: Line, at: number) => number} the first position of a view that holds `at` */
 export function viewAround(line, at) {

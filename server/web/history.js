@@ -1,67 +1,36 @@
-// The browser's history. A question is a step if its answer stayed on screen, or if the user came to
-// it by a link, Back or Forward. The next question takes the place of any other.
+// The browser's history. Each entry holds the whole form, so Back, Forward and a reload bring back
+// just what was typed. An edit makes a new entry, unless it follows the last edit with no pause.
 
-const STAY_MS = 1500;
+/** @import { Form } from "./question.js" */
 
-let question = "";
-/** @type {string | undefined} the step behind a question that is none yet */
-let stepBehind;
-/** @type {number | undefined} */
-let answeredAt;
-/** @type {(() => void) | undefined} set while the page itself goes back */
-let onReturn;
-let queue = Promise.resolve();
+const PAUSE_MS = 1500;
 
-/**
- * Going back takes a moment, and a change to the history in that moment could cancel it.
- * @param {() => void | Promise<void>} change
- */
-function inTurn(change) {
-  queue = queue.then(change).catch(console.warn);
+let editedAt = -Infinity;
+
+/** @returns {Form | null} none on an entry that came from a link */
+export const savedForm = () => history.state;
+
+/** @type {(form: Form, address: string, isStep?: boolean) => void} */
+export function saveForm(form, address, isStep = false) {
+  try {
+    history[isStep ? "pushState" : "replaceState"](form, "", address);
+  } catch (refusal) {
+    // Some browsers refuse very many changes in a few seconds. A later one saves the form.
+    console.warn(refusal);
+  }
 }
 
-/** @returns {Promise<void>} */
-const goBack = () =>
-  new Promise((resolve) => {
-    onReturn = resolve;
-    history.back();
-  });
-
-export function noteAnswer() {
-  answeredAt ??= Date.now();
-}
-
-/** Called as soon as the form holds another question. */
-export function leaveQuestion() {
-  const hasStayed = answeredAt !== undefined && Date.now() - answeredAt >= STAY_MS;
-  answeredAt = undefined;
-  if (stepBehind !== undefined && !hasStayed) return;
-  stepBehind = question;
-  inTurn(() => history.pushState(null, "", location.href));
-}
-
-/**
- * A question that is changed, and then changed back, is still one step.
- * @param {string} query the question's own part of the address
- * @param {string} address
- */
-export function saveInHistory(query, address) {
-  const save = () => history.replaceState(null, "", address);
-  question = query;
-  inTurn(save);
-  if (question !== stepBehind) return;
-  stepBehind = undefined;
-  inTurn(goBack);
-  inTurn(save);
+/** @type {(form: Form, address: string) => void} */
+export function saveEdit(form, address) {
+  const isStep = form.choice !== savedForm()?.choice || Date.now() - editedAt >= PAUSE_MS;
+  editedAt = Date.now();
+  saveForm(form, address, isStep);
 }
 
 /** @param {() => void} onArrival is called after Back or Forward */
 export function setUpHistory(onArrival) {
   addEventListener("popstate", () => {
-    const resume = onReturn;
-    onReturn = undefined;
-    if (resume) return resume();
-    stepBehind = answeredAt = undefined;
+    editedAt = -Infinity;
     onArrival();
   });
 }

@@ -30,8 +30,7 @@ export const korean = {
     "+3, -1, *2, /3, *10+1처럼 쓰고 쉼표나 공백으로 구분합니다. 콜론 뒤는 비용이며 *2:0은 0초가 걸립니다.",
   min: "가장 작은 위치",
   max: "가장 큰 위치",
-  classic: "기본 문제",
-  ownMoves: "직접 입력한 이동",
+  classic: "기본 문제 또는 직접 입력한 이동",
 
   answer: "답",
   time: "최단 시간",
@@ -181,6 +180,7 @@ export const korean = {
     headers_too_large: () => "브라우저가 이 호스트에 보내는 쿠키가 너무 많습니다. 쿠키를 지우세요.",
     overloaded: () => "서버가 혼잡합니다.",
     rate_limited: () => "요청이 너무 많습니다. 잠시 기다려 주세요.",
+    proxy_failed: () => "서버의 프록시에 오류가 생겼습니다. 잠시 후 다시 시도하세요.",
     unreachable: () => "서버가 꺼져 있거나 연결할 수 없습니다.",
   },
   faults: {
@@ -204,8 +204,8 @@ export const korean = {
     goes_on: ({ word }) => `출력이 끝나야 하는데 더 이어집니다: “${word}”`,
     text_before: ({ word }) =>
       `끝부분은 정답과 같지만 그 앞에 다른 내용이 있습니다: “${word}”. 답만 출력하세요`,
-    echoed_input: ({ word }) =>
-      `입력 “${word}”부터 출력했고, 그 뒤의 답도 틀렸습니다. 답만 출력하세요`,
+    echoed_input: ({ word }) => `입력 “${word}”부터 출력했습니다. 답만 출력하세요`,
+    missing_line: () => "이 값이 있어야 할 줄이 빠졌습니다. 출력한 줄은 맞습니다",
     leading_zero: ({ word = "" }) =>
       `글자 그대로 비교하므로 ${word} 대신 ${BigInt(word)}처럼 출력하세요`,
     not_a_number: ({ word }) => `정수가 아닙니다: “${word}”`,

@@ -12,7 +12,7 @@ import { Channel } from "./api.js";
 import { holdCalls, setUpCalls, showCalls } from "./calls.js";
 import { setUpCheck, showCheck } from "./check.js";
 import { part } from "./dom.js";
-import { leaveQuestion, noteAnswer, saveInHistory, setUpHistory } from "./history.js";
+import { savedForm, saveEdit, saveForm, setUpHistory } from "./history.js";
 import { readLink } from "./link.js";
 import { countsWays, inputOf, showJudgeOutput } from "./problems.js";
 import {
@@ -23,8 +23,10 @@ import {
   pickedProblem,
   questionLink,
   setUpQuestion,
+  showForm,
   takeLink,
   takePickedQuestion,
+  wholeForm,
 } from "./question.js";
 import { blame } from "./refusal.js";
 import { forgetView, holdSearch, setUpSearch, showSearch } from "./search.js";
@@ -61,7 +63,6 @@ function showOutcome(reply, call) {
   const isRefused = blame(reply.error);
   if (isRefused || reply.answer) clearBanner(ask);
   else showBanner(reply, ask);
-  if (reply.answer) noteAnswer();
   showCalls(reply.answer ? call : undefined);
   part("answer").ariaBusy = "false";
 }
@@ -97,24 +98,21 @@ function askOutput(problem) {
   });
 }
 
-function saveAddress() {
-  if (question) saveInHistory(question, question + wayInLink());
-}
+const address = () => questionLink() + wayInLink();
 
 function ask() {
   clearTimeout(timer);
   timer = undefined;
   if (!question) return;
-  saveAddress();
+  saveForm(wholeForm(), address());
   const problem = pickedProblem();
   if (problem && isNewQuestion) askOutput(problem);
   else askAnswer();
 }
 
 function askUnlessRetyping() {
-  if (!isBeingRetyped()) return ask();
-  saveAddress();
-  timer = setTimeout(ask, RETYPING_PAUSE_MS);
+  if (isBeingRetyped()) timer = setTimeout(ask, RETYPING_PAUSE_MS);
+  else ask();
 }
 
 function holdWay() {
@@ -138,10 +136,11 @@ function holdQuestion() {
 }
 
 function takeEdit() {
-  if (questionLink() === question) return;
+  const isSame = questionLink() === question;
+  if (!isSame) setWay();
+  saveEdit(wholeForm(), address());
+  if (isSame) return;
   question = questionLink();
-  leaveQuestion();
-  setWay();
   holdQuestion();
   timer = setTimeout(askUnlessRetyping, TYPING_PAUSE_MS);
 }
@@ -152,7 +151,7 @@ function askProblems() {
     part("no-problems").hidden = answer !== undefined;
     if (answer) offerProblems(answer.problems);
     if (question) return;
-    if (answer) return followAddress();
+    if (answer) return followEntry();
     showAnswer(undefined, true);
     showSearch();
     showCalls();
@@ -160,11 +159,13 @@ function askProblems() {
   });
 }
 
-function followAddress() {
+function followEntry() {
   const link = readLink(location.search, offeredProblems());
   const hasList = offeredProblems().length > 0;
   const canFollow = hasList || !link.wanted;
-  if (canFollow) takeLink(link);
+  const saved = savedForm();
+  if (canFollow && saved) showForm(saved);
+  else if (canFollow) takeLink(link);
   question = canFollow ? questionLink() : undefined;
   setWay(link.way);
   holdQuestion();
@@ -183,6 +184,6 @@ setUpSearch();
 setUpCheck();
 setUpCalls();
 setUpBanner();
-setUpHistory(followAddress);
+setUpHistory(followEntry);
 part("retry-problems").addEventListener("click", askProblems);
-followAddress();
+followEntry();

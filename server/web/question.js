@@ -1,7 +1,7 @@
 // The question: in the form, as a link, and as a request.
 //
-// It is either a picked problem's input, or n, k and the rules. Each choice in the picker keeps what
-// was typed under it, and nothing passes from one choice to another unseen.
+// It is either a picked problem's input, or n, k and the rules. One value holds the whole form, with
+// what was typed under each choice in the picker. The fields show it, and every edit replaces it.
 import { find, input, part, setError } from "./dom.js";
 import { writeLink } from "./link.js";
 import {
@@ -14,38 +14,44 @@ import {
   valuesOf,
 } from "./problems.js";
 import { shortened } from "./reasons.js";
-import { integer, plainNumber, prettyMove, readMoves, severalValues } from "./typing.js";
+import { integer, isMove, plainNumber, prettyMove, readMoves, severalValues } from "./typing.js";
 import { words } from "./words.js";
 
 /** @import { Schemas } from "./api.js" */
 /** @import { NamedProblem } from "./problems.js" */
+/** @typedef {Record<string, string | undefined>} Fields by their ids */
+/** @typedef {{ choice: string, fields: Record<string, Fields> }} Form */
 
 export const ENDS = ["n", "k"];
 export const RULES = ["moves", "min", "max"];
+const CLASSIC = "classic";
 const FIRST_ENDS = ["5", "17"];
 const LONGEST_IN_HALF_A_ROW = 11;
-const form = find("question", HTMLFormElement);
+const element = find("question", HTMLFormElement);
 const picker = find("problem", HTMLSelectElement);
 const rules = find("rules", HTMLDetailsElement);
 
 /** @type {NamedProblem[]} */
 let problems = [];
-/** @type {NamedProblem | undefined} */
-let picked;
+/** @type {Form} */
+let form = { choice: CLASSIC, fields: {} };
 /** @type {{ link: string, question: Schemas["Question"] } | undefined} */
 let lastAnswered;
-/** @type {Map<string, Record<string, string>>} for each choice, its fields as they were last typed */
-const kept = new Map();
 
 export const offeredProblems = () => problems;
 
-export const pickedProblem = () => picked;
+export const wholeForm = () => form;
+
+export const pickedProblem = () => problems.find(({ id }) => id === form.choice);
 
 /** @param {string} id */
 export const typed = (id) =>
   id === "moves" ? readMoves(input(id).value).moves.join(",") : plainNumber(input(id).value);
 
-export const neededIds = () => (picked ? valueIds(picked) : ENDS);
+export function neededIds() {
+  const picked = pickedProblem();
+  return picked ? valueIds(picked) : ENDS;
+}
 
 /** @param {NamedProblem} [problem] */
 const namesOf = (problem) => (problem ? valuesOf(problem).map(({ name }) => name) : ENDS);
@@ -75,6 +81,7 @@ export function members() {
 }
 
 export function questionLink() {
+  const picked = pickedProblem();
   if (picked) return writeLink({ problem: picked.id, input: inputOf(picked) });
   const ids = [...ENDS, ...RULES.filter(typed)];
   return writeLink(Object.fromEntries(ids.map((id) => [id, typed(id)])));
@@ -82,7 +89,7 @@ export function questionLink() {
 
 function showMovesRead() {
   const { moves, doubt } = readMoves(input("moves").value);
-  const list = moves.map(describeMove).join(", ");
+  const list = moves.every(isMove) ? moves.map(describeMove).join(", ") : "";
   part("moves-read").textContent = list && words.readAs(list);
   const [first, second] = doubt?.moves.map(prettyMove) ?? [];
   part("moves-doubt").textContent = doubt ? words.doubts[doubt.kind](first, second) : "";
@@ -90,7 +97,7 @@ function showMovesRead() {
 
 function showFields() {
   showMovesRead();
-  for (const box of form.querySelectorAll("input")) {
+  for (const box of element.querySelectorAll("input")) {
     box.parentElement?.classList.toggle("long", box.value.length > LONGEST_IN_HALF_A_ROW);
   }
 }
@@ -100,34 +107,35 @@ export function takePickedQuestion(question) {
   lastAnswered = { link: questionLink(), question };
 }
 
-const shownIds = () => (picked ? valueIds(picked) : [...ENDS, ...RULES]);
+const shownIds = () => (pickedProblem() ? neededIds() : [...ENDS, ...RULES]);
 
-function keepFields() {
-  kept.set(picker.value, Object.fromEntries(shownIds().map((id) => [id, input(id).value])));
+function clearNotes() {
+  setError("problem");
+  part("question-note").textContent = "";
 }
 
-/**
- * Shows a choice's fields. A value that is not given is the sample's.
- * @type {(problem: NamedProblem | undefined, values: Record<string, string | undefined>) => void}
- */
-function pick(problem, values) {
-  picked = problem;
-  showProblem(problem);
-  part("ends").hidden = rules.hidden = problem !== undefined;
-  for (const id of RULES) input(id).value = values[id] ?? "";
-  neededIds().forEach((id, i) => (input(id).value = values[id] ?? firstValues(problem)[i]));
-  rules.open = picker.value === "own" || RULES.some(typed);
+/** @param {Form} shown in which a value that is not given is the sample's */
+export function showForm(shown) {
+  form = shown;
+  const [picked, fields = {}] = [pickedProblem(), form.fields[form.choice]];
+  picker.value = form.choice;
+  showProblem(picked);
+  part("ends").hidden = rules.hidden = picked !== undefined;
+  for (const id of RULES) input(id).value = fields[id] ?? "";
+  neededIds().forEach((id, i) => (input(id).value = fields[id] ?? firstValues(picked)[i]));
+  rules.open ||= RULES.some((id) => fields[id]);
+  showFields();
+  clearNotes();
 }
 
 /** @param {import("./link.js").Link} link */
 export function takeLink({ wanted, problem, values, rules: given, unused }) {
+  const choice = problem?.id ?? CLASSIC;
   const ids = problem ? valueIds(problem) : ENDS;
-  picker.value = problem?.id ?? (given.moves ? "own" : "classic");
-  pick(problem, { ...given, ...Object.fromEntries(ids.map((id, i) => [id, values[i]])) });
-  keepFields();
-  showFields();
-  setError("problem", wanted && !problem ? words.noSuchProblem(shortened(wanted)) : undefined);
-  part("question-note").textContent = unused.length ? words.unused(unused.map(shortened)) : "";
+  const fields = { ...given, ...Object.fromEntries(ids.map((id, i) => [id, values[i]])) };
+  showForm({ choice, fields: { [choice]: fields } });
+  if (wanted && !problem) setError("problem", words.noSuchProblem(shortened(wanted)));
+  if (unused.length > 0) part("question-note").textContent = words.unused(unused.map(shortened));
 }
 
 /** @param {NamedProblem[]} list */
@@ -141,7 +149,7 @@ export function offerProblems(list) {
  * @param {HTMLInputElement} box
  */
 function spread(box) {
-  const [ids, values] = [neededIds(), severalValues(box.value)];
+  const [picked, ids, values] = [pickedProblem(), neededIds(), severalValues(box.value)];
   const countsOneCase = picked?.inputs[0].counts_cases && values[0] === "1";
   if (countsOneCase && values.length === ids.length + 1) values.shift();
   const start = values.length === ids.length ? 0 : ids.indexOf(box.id);
@@ -152,21 +160,15 @@ function spread(box) {
   part("question-note").textContent = words.wasSplit(shares.join(", "));
 }
 
-/** Until something is typed under them, one's own moves have the classic's n and k. */
-function takePick() {
-  const problem = problems.find(({ id }) => id === picker.value);
-  if (problem && problem === picked) return;
-  const { n, k } = kept.get("classic") ?? {};
-  pick(problem, kept.get(picker.value) ?? { n, k });
-}
-
 /** @type {(box: HTMLInputElement, event: InputEvent) => void} */
 function takeTyping(box, { inputType, data }) {
   const isPaste =
     /^insertFrom/.test(inputType) || (!/Composition/.test(inputType) && (data?.length ?? 0) > 1);
+  clearNotes();
   if (isPaste && !RULES.includes(box.id)) spread(box);
-  if (box.id === "moves") picker.value = "own";
-  keepFields();
+  const fields = Object.fromEntries(shownIds().map((id) => [id, input(id).value]));
+  form = { ...form, fields: { ...form.fields, [form.choice]: fields } };
+  showFields();
 }
 
 /**
@@ -180,16 +182,14 @@ export function enter(id, text) {
 
 /** @type {(onEdit: () => void, onEnter: () => void) => void} */
 export function setUpQuestion(onEdit, onEnter) {
-  picker.append(new Option(words.classic, "classic"), new Option(words.ownMoves, "own"));
-  form.addEventListener("submit", (event) => event.preventDefault());
-  form.addEventListener("keydown", ({ key }) => key === "Enter" && onEnter());
-  form.addEventListener("input", (event) => {
-    setError("problem");
-    part("question-note").textContent = "";
+  picker.append(new Option(words.classic, CLASSIC));
+  element.addEventListener("submit", (event) => event.preventDefault());
+  element.addEventListener("keydown", ({ key }) => key === "Enter" && onEnter());
+  element.addEventListener("input", (event) => {
     if (event.target instanceof HTMLInputElement)
       takeTyping(event.target, /** @type {InputEvent} */ (event));
-    else takePick();
-    showFields();
+    else if (picker.value !== form.choice) showForm({ ...form, choice: picker.value });
+    else return;
     onEdit();
   });
 }

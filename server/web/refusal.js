@@ -102,7 +102,7 @@ export function blame(refusal) {
   for (const id of ids) {
     const error = errors?.get(id);
     const value = error?.reason === "not_in_range" ? typed(id) : error?.value;
-    setError(id, error && errorText({ ...error, value }, hasWalls && ENDS.includes(id)));
+    setError(id, error && errorText({ ...error, value }, typed(id), hasWalls && ENDS.includes(id)));
     if (error && RULES.includes(id)) find("rules", HTMLDetailsElement).open = true;
   }
   offerWall(refusal);

@@ -5,10 +5,10 @@ import { showCells } from "./cells.js";
 import { input, part, setError } from "./dom.js";
 import {
   cellCount,
-  FEWEST_CELLS,
   fitsOneView,
   framesOfView,
   framesOfWay,
+  isInView,
   viewAround,
 } from "./frames.js";
 import { LINE_END } from "./numbers.js";
@@ -47,18 +47,18 @@ let timer;
 const isAtEnd = () => slider.value === slider.max;
 
 /** @param {Search} shown */
-function describe({ frames, hasWay, k }) {
+function describe({ frames, hasWay, k, line, start }) {
   const index = slider.valueAsNumber;
   const [frame, before = frame] = [frames[index], frames[index - 1]];
   const skipped = frame.time - before.time - 1;
-  const passed = Math.abs(frame.at - before.at) - 1;
+  const passed = isInView(line, start, before.at) ? 0 : Math.abs(frame.at - before.at) - 1;
   const times = table?.time.includes(undefined) ? undefined : table?.time;
   const fresh = times && words.newHere(times.filter((time) => time === frame.time).length);
   const sentences = [
     hasWay && words.wayAt(frame.at, isAtEnd()),
     fresh,
     skipped > 0 && words.skippedSeconds(skipped),
-    passed >= FEWEST_CELLS / 2 && words.skippedPositions(passed),
+    passed > 0 && words.skippedPositions(passed),
     isAtEnd() && (hasWay ? words.reached(k) : words.neverReached(k)),
   ];
   return words.atSecond(frame.time, sentences.filter(Boolean).join(" · "));
@@ -118,8 +118,7 @@ function show() {
   if (!search) return;
   const { n, k, line, frames } = search;
   const { time, at } = frames[slider.valueAsNumber];
-  if (at < search.start || at >= search.start + cellCount(line))
-    search.start = viewAround(line, at);
+  if (!isInView(line, search.start, at)) search.start = viewAround(line, at);
   startBox.placeholder = String(search.start);
   const from = typedStart(line) ?? search.start;
   if (from !== askedStart) askView(search, from);
@@ -143,16 +142,11 @@ function play() {
   show();
   part("play").textContent = words.pause;
   part("player").scrollIntoView({ block: "nearest" });
-  const watchedFrom = scrollY;
   function advance() {
     if (!table) return;
     slider.stepUp();
     show();
-    if (!isAtEnd() || !table) return;
-    pause();
-    const isTyping = document.activeElement?.matches("input, select, textarea");
-    if (isTyping || scrollY !== watchedFrom) return;
-    part("cells").querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+    if (isAtEnd() && table) pause();
   }
   const shortest = fitsOneView(search.line) ? 150 : 500;
   timer = setInterval(advance, Math.max(shortest, Math.min(700, 7000 / Number(slider.max))));

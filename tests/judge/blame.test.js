@@ -121,9 +121,7 @@ for (const [name, id, expected] of [
   ["to_file.c", "25418", /^wrong_answer.*must print to standard output/s],
 ]) {
   test(`${name} gets what it is due on ${id}`, () => {
-    const options = /Property|user_name|debug_file|writes_file|sorted_list/.test(name)
-      ? ["--max=4"]
-      : [];
+    const options = /Property|user_name|debug_file|writes_file/.test(name) ? ["--max=4"] : [];
     const report = judgeSource(id, name, known(name), { options });
     assert.match(report.error ?? `${report.verdict} ${report.detail}`, expected);
   });

@@ -206,6 +206,11 @@ test("grade --csv names its rules and seed on standard error", () => {
   assert.match(stderr, /^The tests: boj-1463 --moves '\/3,\/2,-1' --min 1 --max 9 --seed 4$/m);
 });
 
+test("a path's time may be far above its length", () => {
+  const rules = ["13913", "--moves=-1:1000000000,+1:1000000000", "--max=9"];
+  assert.equal(judge(...rules, HIDESEEK, "solve", ...rules).verdict, "accepted");
+});
+
 test("with no --max, an exercise has the open line", () => {
   const rules = ["1463", "--moves", "-1,*2,/3"];
   const solve = (...wall) => hideseek(["solve", ...rules, ...wall], { input: "964382" }).stdout;

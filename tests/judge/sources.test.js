@@ -68,7 +68,7 @@ test("what cannot be built is an error, with its cause", () => {
   assert.match(errorOf("a.c", "int a;", { env: { TMPDIR: "/nowhere" } }), /temporary folder/);
   for (const unsaved of ["", "\ufeff\r\n"]) assert.match(errorOf("a.py", unsaved), /is empty/);
   const late = hideseek(["judge", "1697", "tests/judge/right/boj-1697.c", "--json"]);
-  assert.match(late.stderr, /a source file comes alone and last/);
+  assert.match(late.stderr, /a source file, so it must come alone and last/);
 });
 
 const saved = (text) => Buffer.from(text, "latin1");

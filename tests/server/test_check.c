@@ -223,33 +223,6 @@ TEST(an_output_may_be_a_member)
                     1);
 }
 
-TEST(one_output_has_one_verdict_on_both_routes)
-{
-    static const char *const rows[][4] = {
-        {"1697", "time", "04", "not_a_number"},
-        {"1697", "time", "Answer: 4", "'reason':'text_before','word':'Answer:'"},
-        {"12851", "time,ways", "5 17\\n4 2", "'reason':'text_before','word':'5 17'"},
-        {"12851", "time,ways", "5 17\\n4 3", "'reason':'echoed_input','word':'5 17'"},
-        {"13913", "time,path", "5 17\\n4\\n5 10 17", "'reason':'echoed_input'"},
-        {"12851", "time,ways", "5 18\\n4 3", "too_high"},
-        {"1697", "time", "5\\ndebug: queue size 4", "ends as a right one would"},
-        {"13913", "time,path", "5 17\\n4\\n5 10 9 18 17", "'reason':'text_before','word':'5 17'"},
-        {"13913", "time,path", "6\\n5 4 5 4 8 16 17", "detour"},
-    };
-    for (size_t i = 0; i < COUNT(rows); i++) {
-        ask(text_of("POST /check?n=5&k=17&fields=%s", rows[i][1]),
-            text_of("{'output':'%s'}", rows[i][2]));
-        expect_text(user.body, rows[i][3]);
-        ask(text_of("POST /problems/%s/check", rows[i][0]),
-            text_of("{'input':'5 17','output':'%s'}", rows[i][2]));
-        expect_text(user.body, rows[i][3]);
-    }
-    ask("POST /problems/5014/check", "input=9 1 2 0 0&output=so use the stairs");
-    expect_text(user.body, "'reason':'text_before','word':'so'");
-    ask("POST /problems/agc044-a/check", "input=2 11 1 2 4 8 32 10 8 5 4&output=2 20 26");
-    expect_text(user.body, "'reason':'text_before','word':'2'");
-}
-
 TEST(no_ways_may_be_claimed_as_0_or_minus_1_or_null_only_out_of_reach)
 {
     static const char *const claims[] = {"{'ways':0}", "{'ways':-1}", "{'ways':null}",

@@ -7,6 +7,7 @@ import {
   assertFitsWidth,
   IS_FIREFOX,
   open,
+  openRules,
   PHONE,
   pick,
   sees,
@@ -48,7 +49,7 @@ for (const [name, look] of Object.entries(LOOKS)) {
     await after(page.fill("#output", "5 5 6 17"), "#verdict mark");
     await after(page.fill("#k", "1000000000000000000"), "#scale-note");
     await after(pick(page, "boj-5014"), "#cells[aria-busy=false] .reached");
-    await pick(page, "own");
+    await openRules(page);
     await after(page.fill("#max", "2000000000000000"), "#k[aria-invalid=true]");
     await after(page.fill("#k", "17"), "#lift-walls");
     await after(page.fill("#moves", "+1, ?"), "#moves[aria-invalid=true]");

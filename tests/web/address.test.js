@@ -5,6 +5,7 @@ import { test } from "node:test";
 import {
   BAD_REQUEST,
   open,
+  openRules,
   paste,
   pick,
   retype,
@@ -26,7 +27,7 @@ async function goesBackTo(page, ...addresses) {
   }
 }
 
-test("a question whose answer stayed is one step, whichever field changes next", async (t) => {
+test("a form that was left for a while is one step, whichever field changes next", async (t) => {
   const page = await open(t);
   const pass = await stopClock(page);
   const stays = (way) => sees(page, "#answer[aria-busy=false] #trail", way).then(() => pass(4));
@@ -34,7 +35,7 @@ test("a question whose answer stayed is one step, whichever field changes next",
   await sees(page, "#trail", /^5 .* 38$/);
   await retype(page, "#n", "10");
   await stays(/^10 .* 38$/);
-  await pick(page, "own");
+  await openRules(page);
   await retype(page, "#moves", "+1");
   await stays(/^10 .* 28 times 38$/);
   await retype(page, "#k", "11");
@@ -47,9 +48,9 @@ test("a question whose answer stayed is one step, whichever field changes next",
   await sees(page, "#trail", /^5 .* 17$/);
 });
 
-test("keystrokes, arrow keys in the picker and refused questions are no steps", async (t) => {
-  const page = await open(t, "/", BAD_REQUEST);
-  const pass = await stopClock(page);
+test("keys in a row are one step, and each pick is another", async (t) => {
+  const page = await open(t);
+  await stopClock(page);
   await sees(page, "#time", "4 seconds");
   const before = await steps(page);
   await page.press("#k", "End");
@@ -57,20 +58,35 @@ test("keystrokes, arrow keys in the picker and refused questions are no steps", 
     await page.keyboard.type(k.at(-1));
     await sees(page, "#trail", RegExp(` ${k}$`));
   }
-  await page.waitForSelector("#problem option[value=boj-1697]", { state: "attached" });
-  for (const shown of [/moves/, /1697/, /12851/]) {
-    await page.press("#problem", "ArrowDown");
-    await sees(page, "#problem :checked", shown);
-    await page.waitForSelector("#answer[aria-busy=false]");
-  }
   assert.equal(await steps(page), before + 1);
-  await paste(page, "#value-K", "1000000");
-  await sees(page, "#value-K-error", /is not one/);
-  const refusedAt = await steps(page);
-  await pass(9);
-  await paste(page, "#value-K", "10");
-  await sees(page, "#time", "1 second");
-  assert.equal(await steps(page), refusedAt);
+  for (const id of ["boj-1697", "boj-12851"]) await pick(page, id);
+  assert.equal(await steps(page), before + 3);
+});
+
+const FIELDS = "#ends input, #rules input";
+
+async function holds(page, selector, values) {
+  await page.waitForFunction(
+    ([all, wanted]) =>
+      String([...document.querySelectorAll(all)].map(({ value }) => value)) === wanted,
+    [selector, String(values)],
+  );
+}
+
+test("Back and a reload bring back a refused question, as it was typed", async (t) => {
+  const page = await open(t, "/", BAD_REQUEST);
+  await openRules(page);
+  await paste(page, "#n", "1 5000000");
+  await page.fill("#moves", "x+2, x+3");
+  await sees(page, "#k-error", /cannot be answered/);
+  await pick(page, "boj-1463");
+  await page.fill("#value-N", "1e3");
+  await page.reload();
+  await holds(page, "#problem, #values input", ["boj-1463", "1e3"]);
+  await pick(page, "classic");
+  await holds(page, FIELDS, ["1", "5000000", "x+2, x+3", "", ""]);
+  await goesBackTo(page, "?problem=boj-1463&input=1000", "?n=1&k=5000000&moves=%2B2,%2B3");
+  await holds(page, FIELDS, ["1", "5000000", "x+2, x+3", "", ""]);
 });
 
 test("a link's values stay in their fields", async (t) => {
@@ -100,25 +116,19 @@ test("a link is honoured, or the page says what it could not use", async (t) => 
   }
 });
 
-const FIELDS = "#ends input, #rules input";
-
 test("each choice keeps what was typed under it, and gets nothing else", async (t) => {
   const page = await open(t, "/", BAD_REQUEST);
-  await pick(page, "own");
+  await openRules(page);
   await page.fill("#moves", "*3+1, /2");
   await paste(page, "#n", "77031 1");
+  await page.fill("#max", "10^10");
   await pick(page, "boj-1463");
   await page.fill("#value-N", "99");
-  await pick(page, "classic");
-  await page.fill("#k", "10^9");
-  await page.click("summary");
-  await page.fill("#max", "10^10");
   await pick(page, "boj-1697");
   assert.deepEqual(await valuesOf(page, "#values input"), ["5", "17"]);
   for (const [choice, fields, values] of [
-    ["own", FIELDS, ["77031", "1", "*3+1, /2", "", ""]],
+    ["classic", FIELDS, ["77031", "1", "*3+1, /2", "", "10^10"]],
     ["boj-1463", "#values input", ["99"]],
-    ["classic", FIELDS, ["5", "10^9", "", "", "10^10"]],
   ]) {
     await pick(page, choice);
     assert.deepEqual(await valuesOf(page, fields), values);
@@ -130,7 +140,7 @@ test("a problem's moves and walls do not follow into one's own", async (t) => {
   for (const problem of ["boj-5014", "boj-16953"]) {
     await pick(page, problem);
     await sees(page, "#judge-output", /^\d$/);
-    await pick(page, "own");
+    await pick(page, "classic");
     assert.deepEqual(await valuesOf(page, FIELDS), ["10", "38", "", "", ""]);
   }
 });

@@ -105,12 +105,12 @@ test("every way can be stepped to, or named", async (t) => {
 
 test("one's own moves are used, and survive a link", async (t) => {
   const page = await open(t);
-  await page.selectOption("#problem", "Your own moves");
+  await page.click("summary");
   await page.fill("#moves", "+3, *10+1, /3:2");
   await sees(page, "#trail", "5 ×10+1 · 1 s 51 ÷3 · 2 s 17");
   const other = await open(t, page.url());
   await sees(other, TOTALS, "3 seconds | 1");
-  await sees(other, "#problem :checked", "Your own moves");
+  await sees(other, "#moves-read:visible", /^Read as \+3, ×10\+1/);
 
   await other.fill("#moves", "+5");
   await sees(other, TOTALS, "Out of reach | 0");

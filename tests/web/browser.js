@@ -86,6 +86,11 @@ export async function pick(page, id) {
   await page.selectOption("#problem", id);
 }
 
+export async function openRules(page) {
+  await pick(page, "classic");
+  await page.$eval("#rules", (details) => (details.open = true));
+}
+
 /** Replaces a field's text through the clipboard, as Ctrl+V does. */
 export async function paste(page, selector, text) {
   await page.evaluate((copied) => {

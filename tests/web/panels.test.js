@@ -134,12 +134,22 @@ test("a long output is an attachment, which typing replaces", async (t) => {
 test("the service's verdict on an echoed input is shown", async (t) => {
   const page = await open(t);
   await page.selectOption("#printed", "time,ways");
-  await page.fill("#output", "5 17\n4 2");
-  await sees(page, "#verdict p", /it ends as a right one would, but “5 17” comes before that/);
+  await page.fill("#output", "C:\\x41\\main.exe\n4 2");
+  await sees(
+    page,
+    "#verdict p",
+    /it ends as a right one would, but “C:\\x41\\main.exe” comes before that/,
+  );
   await page.fill("#output", "5 17\n4\n3");
   await sees(page, "#verdict p", /starts with the input, “5 17”.*only the answer$/);
+  await page.fill("#output", "2");
+  await sees(
+    page,
+    "#verdict p",
+    /Time: its line is missing; the lines that were printed are right$/,
+  );
   await page.selectOption("#printed", "time");
-  await page.fill("#output", "9 4");
+  await page.fill("#output", "9\n4");
   await sees(page, "#verdict p", /comes before that; print only the answer$/);
 });
 
@@ -238,6 +248,30 @@ test("the player and the copied call follow the way that is shown", async (t) =>
   }
   await page.fill("#way", "99");
   await sees(page, "#player:visible, #search-note", /^The search can be shown once there is a way/);
+});
+
+test("at 375 px the current cell stays on the screen, and none in the grid is called skipped", async (t) => {
+  const page = await open(t, "/?n=10&k=38", { viewport: { width: 375, height: 560 } });
+  await sees(page, "#cells .end b", "10 | 38");
+  await page.$eval("#player", (player) => player.scrollIntoView({ block: "nearest" }));
+  await page.locator("#level").fill("0");
+  for (const at of [10, 20, 19, 38]) {
+    const seen = await page.waitForFunction((wanted) => {
+      const cell = document.querySelector("#cells [aria-current] b");
+      if (cell?.textContent !== String(wanted)) return false;
+      const { x, y } = cell.getBoundingClientRect();
+      const text = document.getElementById("level-text").textContent;
+      return { isOnScreen: document.elementFromPoint(x + 2, y + 2) === cell, text };
+    }, at);
+    const { isOnScreen, text } = await seen.jsonValue();
+    assert(isOnScreen && !text.includes("skipped"), text);
+    if (at !== 38)
+      await page.$eval("#level", (slider) => {
+        slider.stepUp();
+        slider.dispatchEvent(new Event("input"));
+      });
+  }
+  await sees(await open(t, "/?n=100&k=200"), "#level-text", /99 positions skipped/);
 });
 
 test("the player ends by saying whether k is reached, with k in view", async (t) => {

@@ -6,6 +6,7 @@ import {
   assertFitsWidth,
   BAD_REQUEST,
   open,
+  openRules,
   PHONE,
   pick,
   sees,
@@ -65,7 +66,7 @@ test("Back returns to the question before a pick", async (t) => {
   await pick(page, "boj-16953");
   await sees(page, "#judge-output", "5");
   await page.goBack();
-  await sees(page, "#problem :checked, #trail", /^The classic \| 10 .* 38$/);
+  await sees(page, "#problem :checked, #trail", /^The classic, or your own moves \| 10 .* 38$/);
   await page.goForward();
   await sees(page, "#judge-output:visible", "5");
 });
@@ -99,7 +100,7 @@ test("errors and faults are Korean on the Korean page", async (t) => {
     verdicts.add(await page.innerText("#verdict"));
   }
   assert.equal(verdicts.size, 8);
-  await pick(page, "own");
+  await openRules(page);
   const seventeen = Array.from({ length: 17 }, (_, i) => `+${i}`).join();
   for (const moves of ["?", "/0", "+2000000", "+1:?", "+1,+1", "+1:0,-1:0", seventeen]) {
     await page.fill("#moves", moves);

@@ -115,11 +115,36 @@ test("text and CSV answers, ids and faults are explained", async (t) => {
   }
 });
 
+test("a search of the page finds what is folded away, and errors lead to the faults", async (t) => {
+  const page = await open(t, "/docs#errors");
+  await page.click("#errors a[href='#faults']");
+  await sees(page, ":target", /illegal_move No move joins/);
+  assert(await page.evaluate(() => window.find("illegal_move")));
+  // A browser searches a closed fold only if that still has a box.
+  const display = (fold) => getComputedStyle(fold, "::details-content").display;
+  assert.notEqual(await page.$eval("#check details", display), "none");
+});
+
+test("a reply with no type, and a server that hangs, are told as they are", async (t) => {
+  const page = await open(t, "/docs", BAD_REQUEST);
+  await page.fill("#solve input", `/solve?n=${"1".repeat(40_000)}`);
+  await send(page, "solve", /^414 [^,]*(, text\/html.*)?\.$/);
+  await page.clock.install();
+  await page.route("**/healthz", () => {});
+  await page.click("#healthz button.primary");
+  await page.clock.fastForward(15_000);
+  await sees(page, "#healthz .status", "The server did not answer within 15 seconds.");
+});
+
 test("only the start of a reply of 70 MB is read", async (t) => {
   const page = await open(t, "/docs");
   await page.fill("#solve input", "/solve?n=9000000&k=5");
   await page.press("#solve input", "Enter");
-  await sees(page, "#solve .status", /^200 .* Only the first 20,000 bytes are shown/);
+  await sees(
+    page,
+    "#solve .status",
+    /^200 .* Only the first 20,000 bytes are shown. The curl .* the rest/,
+  );
   assert.equal((await page.textContent("#solve .reply")).length, 20_000);
 });
 

@@ -2,13 +2,23 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { BAD_REQUEST, open, paste, pick, retype, sees, useBrowser, valuesOf } from "./browser.js";
+import {
+  BAD_REQUEST,
+  open,
+  openRules,
+  paste,
+  pick,
+  retype,
+  sees,
+  useBrowser,
+  valuesOf,
+} from "./browser.js";
 
 useBrowser();
 
 test("moves are taken in the page's own notation, and shown as they were read", async (t) => {
   const page = await open(t);
-  await pick(page, "own");
+  await openRules(page);
   for (const [typed, read, time] of [
     ["x-1, x+1, 2x", "−1, +1, ×2", "4 seconds"],
     ["x3, −1,", "×3, −1", "6 seconds"],
@@ -27,11 +37,14 @@ test("moves are taken in the page's own notation, and shown as they were read", 
 test("moves that are refused are not shown as read", async (t) => {
   const page = await open(t, "/?moves=*3,?2", { expectedErrors: /status of 400/ });
   await sees(page, "#moves-error, #moves-read:visible", /^“\?2” is not a move[^|]*$/);
+  assert.equal(await page.textContent("#moves-read"), "");
+  await page.fill("#moves", "^2");
+  assert.equal(await page.textContent("#moves-read"), "");
 });
 
 test("spaces separate moves, and what could be one or two says which it is", async (t) => {
   const page = await open(t);
-  await pick(page, "own");
+  await openRules(page);
   for (const [typed, shown] of [
     ["*2 +1", /^Read as ×2, \+1 \| ×2 and \+1 are two moves.*“×2\+1”. \| 5 seconds$/],
     ["*2 -1", /^Read as ×2, −1 \| ×2 and −1 are two moves.* \| 4 seconds$/],

@@ -2,7 +2,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { isDeepStrictEqual } from "node:util";
 
 import { open, paste, pick, retype, sees, stopClock, useBrowser } from "./browser.js";
 import { checkRules, MOVES, NUMBERS, readPage, rightOutput } from "./rules.js";
@@ -11,7 +10,15 @@ useBrowser();
 
 const SEED = Number(process.env.SEED ?? 1);
 const STEPS = 300;
-const PROBLEMS = ["classic", "own", "boj-1697", "boj-13913", "boj-13549", "boj-5014", "boj-16953"];
+const PROBLEMS = [
+  "classic",
+  "classic",
+  "boj-1697",
+  "boj-13913",
+  "boj-13549",
+  "boj-5014",
+  "boj-16953",
+];
 const LONG_OUTPUT = `${" ".repeat(20_000)}4\n5 4 8 16 17`;
 const CALLS = /\/(solve|paths|check|table)$/;
 
@@ -19,75 +26,82 @@ let state = SEED;
 const random = (count) => (state = (state * 48271) % 2147483647) % count;
 const oneOf = (list) => list[random(list.length)];
 const spelling = (table) => oneOf(Object.keys(table));
-const questionIn = (address) => address.replace(/&way=.*/, "");
+const FIRST_VALUES = {
+  classic: { n: "5", k: "17", moves: "", min: "", max: "" },
+  "boj-1697": { "value-N": "5", "value-K": "17" },
+  "boj-13913": { "value-N": "5", "value-K": "17" },
+  "boj-13549": { "value-N": "5", "value-K": "17" },
+  "boj-5014": { "value-F": "10", "value-S": "1", "value-G": "10", "value-U": "2", "value-D": "1" },
+  "boj-16953": { "value-A": "2", "value-B": "162" },
+};
 
-/** What Back and Forward should give, by the rule of the history. */
-class Steps {
-  behind = [];
-  ahead = [];
-  isStep = true;
+/** What was typed under each choice, in each entry of the history. It never looks at the page. */
+class Model {
+  entries = [{ choice: "classic", fields: FIRST_VALUES }];
+  at = 0;
+  hasPaused = true;
 
-  constructor(question) {
-    this.question = question;
+  get form() {
+    return this.entries[this.at];
   }
 
-  change(question) {
-    if (question === this.question) return;
-    if (this.isStep) this.behind.push(this.question);
-    this.isStep = this.behind.at(-1) === question;
-    if (this.isStep) this.behind.pop();
-    this.ahead = [];
-    this.question = question;
+  edit(form) {
+    const isStep = this.hasPaused || form.choice !== this.form.choice;
+    if (isStep) this.at++;
+    this.entries.splice(this.at, isStep ? Infinity : 1, form);
+    this.hasPaused = false;
   }
 
-  move(from, to) {
-    to.push(this.question);
-    this.question = from.pop();
-    this.isStep = true;
+  type(typed) {
+    const { choice, fields } = this.form;
+    this.edit({ choice, fields: { ...fields, [choice]: { ...fields[choice], ...typed } } });
   }
-}
 
-/** A pick must bring back the fields that its choice last had, once anything was typed there. */
-function checkKept(kept, name, before, seen) {
-  const fields = [seen.values, seen.problem || seen.rules];
-  if (name === "reload") kept.clear();
-  if (name !== "pick") {
-    const hasChanged = !isDeepStrictEqual([before.values, before.problem || before.rules], fields);
-    if (hasChanged || before.choice !== seen.choice) kept.set(seen.choice, fields);
-  } else if (kept.has(seen.choice)) {
-    assert.deepEqual(fields, kept.get(seen.choice));
+  pick(choice) {
+    if (choice !== this.form.choice) this.edit({ ...this.form, choice });
+  }
+
+  check({ choice, valueIds, values, problem, rules }) {
+    const shown = Object.fromEntries(valueIds.map((id, i) => [id, values[i]]));
+    assert.equal(choice, this.form.choice);
+    assert.deepEqual({ ...shown, ...(!problem && rules) }, this.form.fields[choice]);
   }
 }
 
 /** Each takes one step, if the page as it stands allows it. */
-function actionsOn(page, pass, steps, pasted) {
-  const field = (seen) => `#${oneOf(seen.valueIds)}`;
+function actionsOn(page, pass, model, pasted) {
   const keys = async (selector, ...all) => {
     for (const key of all) await page.press(selector, key);
   };
+  /** Each of these edits is sure to reach the page, even where it leaves the same text. */
+  async function put(id, text) {
+    await retype(page, `#${id}`, text || "0");
+    if (!text) await keys(`#${id}`, "Backspace");
+    model.type({ [id]: text });
+  }
   async function rule(seen, id, text) {
     if (seen.problem) return;
     await page.$eval("#rules", (details) => (details.open = true));
-    await page.fill(id, text);
+    await put(id, text);
   }
   async function output(text) {
     if (text.length > 10_000) pasted.long = text;
     await paste(page, "#output", text);
   }
-  async function travel(from, to, direction) {
-    if (from.length === 0) return;
-    steps.move(from, to);
+  async function travel(direction) {
+    if (!model.entries[model.at + direction]) return;
+    model.at += direction;
+    model.hasPaused = true;
     await page.evaluate((delta) => {
       history.go(delta);
       return new Promise((done) => addEventListener("popstate", () => done(), { once: true }));
     }, direction);
-    assert.equal(questionIn(await page.evaluate(() => location.search)), steps.question);
   }
-  const type = (seen) => retype(page, field(seen), spelling(NUMBERS));
-  const back = () => travel(steps.behind, steps.ahead, -1);
-  async function pause(seen) {
+  const type = (seen) => put(oneOf(seen.valueIds), spelling(NUMBERS));
+  const back = () => travel(-1);
+  async function pause() {
     await pass(4);
-    steps.isStep ||= seen.time !== "–";
+    model.hasPaused = true;
   }
   return [
     ...Object.entries({ type, pause, back }),
@@ -95,13 +109,33 @@ function actionsOn(page, pass, steps, pasted) {
       type,
       pause,
       back,
-      forward: () => travel(steps.ahead, steps.behind, 1),
-      pastePair: (seen) => paste(page, field(seen), oneOf(["5 17", "10 38", "15 44", "12 345"])),
-      empty: (seen) => keys(field(seen), "Control+a", "Delete", "Enter"),
-      moves: (seen) => rule(seen, "#moves", spelling(MOVES)),
-      lift: (seen) => seen.walls && !seen.problem && page.click("#lift-walls"),
-      wall: (seen) => rule(seen, "#max", oneOf(["", "", "400", "abc"])),
-      pick: () => pick(page, oneOf(PROBLEMS)),
+      forward: () => travel(1),
+      async pastePair({ valueIds: [first, second] }) {
+        const pair = oneOf(["5 17", "10 38", "15 44", "12 345"]);
+        await paste(page, `#${first}`, pair);
+        model.type({ [first]: pair.split(" ")[0], [second]: pair.split(" ")[1] });
+      },
+      async empty(seen) {
+        await put(oneOf(seen.valueIds), "");
+        await page.keyboard.press("Enter");
+      },
+      async refused(seen) {
+        if (seen.problem) return;
+        await rule(seen, "moves", "+1:1000000000");
+        await put("k", "99999999999");
+      },
+      moves: (seen) => rule(seen, "moves", spelling(MOVES)),
+      async lift(seen) {
+        if (!seen.walls || seen.problem) return;
+        await page.click("#lift-walls");
+        model.type({ min: "", max: "" });
+      },
+      wall: (seen) => rule(seen, "max", oneOf(["", "", "400", "abc"])),
+      async pick() {
+        const choice = oneOf(PROBLEMS);
+        await pick(page, choice);
+        model.pick(choice);
+      },
       way: (seen) => seen.hasPager && page.fill("#way", oneOf(["", "1", "2"])),
       slide: (seen) => seen.player && keys("#level", oneOf(["Home", "End", "ArrowLeft"])),
       start: (seen) => seen.player && page.fill("#from", oneOf(["", "1", "100"])),
@@ -113,7 +147,7 @@ function actionsOn(page, pass, steps, pasted) {
       async reload() {
         await page.reload();
         await page.waitForSelector("#problem option[value=boj-1697]", { state: "attached" });
-        steps.isStep = true;
+        model.hasPaused = true;
       },
     }),
   ];
@@ -128,8 +162,8 @@ test(`the rules hold after each of ${STEPS} random steps, with seed ${SEED}`, as
     await (network === "down" ? route.fulfill({ status: 502 }) : route.continue()).catch(() => {});
   });
   await sees(page, "#time", "4 seconds");
-  const [steps, pasted, taken, kept] = [new Steps("?n=5&k=17"), {}, [], new Map()];
-  const actions = actionsOn(page, pass, steps, pasted);
+  const [model, pasted, taken] = [new Model(), {}, []];
+  const actions = actionsOn(page, pass, model, pasted);
 
   let seen = await readPage(page);
   for (let i = 0; i < STEPS; i++) {
@@ -137,7 +171,6 @@ test(`the rules hold after each of ${STEPS} random steps, with seed ${SEED}`, as
     network = { 0: "slow", 1: "down" }[random(12)] ?? "sound";
     taken.push(`${name} (${network}) at ${seen.address}`);
     try {
-      const before = seen;
       await act(seen);
       if (network === "slow") await oneOf([() => sleep(150), () => page.fill("#output", "4")])();
       seen = await readPage(page);
@@ -145,8 +178,7 @@ test(`the rules hold after each of ${STEPS} random steps, with seed ${SEED}`, as
       // Any other reply may have taken the banner away by now, so this does not wait for it.
       if (seen.banner) await page.dispatchEvent("#retry", "click");
       if (seen.banner) seen = await readPage(page, { awaitsRetry: true });
-      steps.change(questionIn(seen.address));
-      checkKept(kept, name, before, seen);
+      model.check(seen);
       await checkRules(seen, pasted.long);
     } catch (error) {
       const story = `step ${i}, after\n${taken.slice(-6).join("\n")}\n${JSON.stringify(seen)}`;

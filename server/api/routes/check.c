@@ -5,8 +5,8 @@
 #include "api/read/layout.h"
 #include "api/read/question_reader.h"
 #include "api/write/answer.h"
-#include "game/ending.h"
 #include "game/glued.h"
+#include "game/lines.h"
 #include "game/verdict.h"
 #include "handlers.h"
 #include "search.h"
@@ -31,34 +31,20 @@ static void advise_on_line_ends(fault_list *faults, const claims *made, const qu
     }
 }
 
-/* Takes the output's last `words` values for its answer, and says whether the rest is to blame. */
-static bool blame_text_before(const solved_question *solved, const claims *made, size_t words,
-                              fault_list *faults)
-{
-    const bool has_path = fields_have(&made->printed, FIELD_PATH) && solved->found.time != HS_NONE;
-    const span ending =
-        ending_of(made->output, faults, words - has_path, has_path ? solved->asked->n : HS_NONE);
-    if (ending.length == 0)
-        return false;
-    claims again = {.path.account = made->path.account};
-    fault_list of_ending;
-    span rest = ending;
-    claims_take(&again, &made->printed, NULL, &rest);
-    faults_find(solved, NULL, &again, &of_ending);
-    buffer_free(&again.path);
-    char input[2 * LONGEST_NUMBER] = "";
-    text_append(input, sizeof input, "%" PRId64 " %" PRId64, solved->asked->n, solved->asked->k);
-    const split_output parts = {made->output, ending, of_ending.count == 0, span_of(input)};
-    return ending_blame_start(faults, made->printed.of[0], &parts);
-}
-
-static void find_faults(const solved_question *solved, const claims *made, fault_list *faults)
+/* Returns false if memory ran out. */
+static bool find_faults(const solved_question *solved, const claims *made, fault_list *faults)
 {
     faults_find(solved, NULL, made, faults);
-    const size_t words = made->printed.count;
-    if (words > 0 && !blame_text_before(solved, made, words, faults) &&
-        solved->found.time == HS_NONE)
-        blame_text_before(solved, made, 1, faults);
+    if (made->printed.count == 0 || faults->count == 0)
+        return true;
+    char input[2 * LONGEST_NUMBER] = "";
+    char values[2 * LONGEST_NUMBER] = "";
+    text_append(input, sizeof input, "%" PRId64 " %" PRId64, solved->asked->n, solved->asked->k);
+    for (size_t i = 0; i < made->printed.count && made->printed.of[i] != FIELD_PATH; i++)
+        text_append(values, sizeof values, "%" PRId64 "\n",
+                    made->printed.of[i] == FIELD_TIME ? solved->found.time : solved->found.ways);
+    const right_output right = {solved, NULL, made->printed, 1, span_of(values), span_of(input)};
+    return lines_explain(&right, made->output, made->path.account, faults);
 }
 
 static http_outcome judge(const http_request *request, members *given, claims *made,
@@ -81,7 +67,8 @@ static http_outcome judge(const http_request *request, members *given, claims *m
     }
 
     fault_list faults;
-    find_faults(&(solved_question){&asked, found, request->scratch}, made, &faults);
+    if (!find_faults(&(solved_question){&asked, found, request->scratch}, made, &faults))
+        return HTTP_FAILED;
     if (given->body.may_lack_line_ends && !given->of[MEMBER_OUTPUT].given)
         advise_on_line_ends(&faults, made, &asked, found);
     writer out = writer_new(response, format == FORMAT_TEXT);

@@ -73,7 +73,7 @@ bool solve_input(const problem_info *problem, const problem_input *input, buffer
     if (ok && problem->original)
         ok = solve_exercise(problem, (task){input, NULL}, solver, NULL, &(bool){0});
     if (ok)
-        ok = succeeds(output_judge(problem, input, solver, HS_MAX_WORK, right, printed, faults));
+        ok = succeeds(output_judge(problem, input, solver, ANY_WORK, right, printed, faults));
     hs_solver_free(solver);
     return ok;
 }
@@ -98,7 +98,7 @@ bool solve_tests(const problem_info *problem, const test_set *tests, output_take
         if (problem->original)
             ok = solve_exercise(problem, (task){test, tests}, solver, &right, &is_new);
         else
-            ok = succeeds(output_judge(problem, test, solver, HS_MAX_WORK, &right, NULL, NULL));
+            ok = succeeds(output_judge(problem, test, solver, ANY_WORK, &right, NULL, NULL));
         if (ok && take)
             ok = take(context, i, &right);
         buffer_free(&right);

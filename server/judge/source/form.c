@@ -10,11 +10,20 @@ static bool may_have_form(const source *file, const char *method)
     return form ? pattern_matches(form, span_of(file->code)) : plan_has_method(file->code, method);
 }
 
-/* A file that is seen to read its input is a program. One that fails first shows nothing, and keeps
- * its own error unless there is a method that can be called. */
-static bool try_as_program(build *made, span input, bool *is_program, judge_error *error)
+/* Without LeetCode's imports, a file in its form may well fail as a program. */
+static bool explains_failure(const build *made)
 {
     const source *file = made->source;
+    if (!file->language->leetcode.steps.build)
+        return false;
+    return plan_has_method(file->code, made->problem->method) ||
+           (made->is_built && pattern_matches("\\bSolution\\b", span_of(file->code)));
+}
+
+/* A file that is seen to read its input is a program. So is one that fails before that, unless the
+ * form would explain it, so that its author sees its own error. */
+static bool try_as_program(build *made, span input, bool *is_program, judge_error *error)
+{
     run_result run = {0};
     if (!build_make(made, error))
         return false;
@@ -22,9 +31,7 @@ static bool try_as_program(build *made, span input, bool *is_program, judge_erro
     if (made->is_built && !supervisor_run_once(&program, input, &run, NULL, error))
         return build_explain_start(made, error);
     const bool has_failed = !made->is_built || run.status != 0;
-    const bool can_call =
-        file->language->leetcode.steps.build && plan_has_method(file->code, made->problem->method);
-    *is_program = run.read_input || (has_failed && !can_call);
+    *is_program = run.read_input || (has_failed && !explains_failure(made));
     return true;
 }
 

@@ -1,4 +1,5 @@
 // A route's examples, in a form that sends one to this server.
+import { PATIENCE_MS } from "../api.js";
 import { copyText, shellWord } from "../copy.js";
 import { find } from "../dom.js";
 
@@ -88,23 +89,29 @@ async function startOf(response) {
  */
 async function send({ method, address, type, body }, signal) {
   const headers = type ? { "Content-Type": type } : undefined;
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
   try {
     const response = await fetch(urlOf(address), {
       method,
       headers,
       body,
-      signal,
+      signal: AbortSignal.any([signal, patience.signal]),
       cache: "no-store",
     });
     const { text, isCut } = await startOf(response);
     const status = `${response.status} ${response.statusText}`.trim();
-    const cut = ` Only the first ${SHOWN_BYTES.toLocaleString("en")} bytes are shown.`;
-    return {
-      status: `${status}, ${response.headers.get("Content-Type")}.${isCut ? cut : ""}`,
-      text,
-    };
+    const facts = [status, response.headers.get("Content-Type")].filter(Boolean).join(", ");
+    const cut = ` Only the first ${SHOWN_BYTES.toLocaleString("en")} bytes are shown. The curl command above gives the rest.`;
+    return { status: `${facts}.${isCut ? cut : ""}`, text };
   } catch {
-    return { status: "The server did not answer.", text: "" };
+    const late = `The server did not answer within ${PATIENCE_MS / 1000} seconds.`;
+    return {
+      status: patience.signal.aborted ? late : "The server is down or out of reach.",
+      text: "",
+    };
+  } finally {
+    clearTimeout(timer);
   }
 }
 

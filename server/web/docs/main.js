@@ -163,13 +163,27 @@ function contents(tags, routes) {
 
 const description = resolve(await (await fetch("openapi.json")).json());
 const routes = routesOf(description);
-const error = description.components.schemas.Problem;
+const { Problem: error, Fault: fault } = description.components.schemas;
+const toFaults = make(
+  "p",
+  "",
+  "A wrong output is no error. It has ",
+  linkTo("faults", "faults"),
+  ".",
+);
 part("summary").textContent = description.info.summary;
 part("reference").append(
   contents(description.tags, routes),
   card("requests", ["Requests"], ...paragraphs(description.info.description)),
   ...routes.map(routeCard),
-  card("errors", ["Errors"], ...paragraphs(error.description), memberList(propertiesOf(error))),
+  card(
+    "errors",
+    ["Errors"],
+    ...paragraphs(error.description),
+    toFaults,
+    memberList(propertiesOf(error)),
+  ),
+  card("faults", ["Faults"], ...paragraphs(fault.description), memberList(propertiesOf(fault))),
 );
 part("not-loaded").remove();
 
