@@ -10,7 +10,7 @@ COPY docker/collect.sh ./
 RUN make -j"$(nproc)" build/hideseek && strip build/hideseek && ./collect.sh build/hideseek /image
 
 FROM scratch
-LABEL org.opencontainers.image.title="hideseek" org.opencontainers.image.version="3.0.0"
+LABEL org.opencontainers.image.title="hideseek" org.opencontainers.image.version="3.1.0"
 COPY --from=build /image /
 USER 65532:65532
 ENV HIDESEEK_HOST=0.0.0.0

@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: hideseek
-  version: 3.0.0
+  version: 3.1.0
   summary: The fastest ways from n to k by -1, +1 and *2, or by moves of your own.
   description: |
     Members come from the query, a POST body or both. The body is read by its content, whatever

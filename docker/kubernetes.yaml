@@ -25,7 +25,7 @@ spec:
         seccompProfile: { type: RuntimeDefault }
       containers:
         - name: hideseek
-          image: hideseek:3.0.0 # put your registry in front
+          image: hideseek:3.1.0 # put your registry in front
           ports:
             - { name: http, containerPort: 8080 }
           env:

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Makes a Debian package of an installed tree, and names the packages that it needs.
 #
-#     make-deb.sh build/deb 3.0.0    writes build/hideseek_3.0.0_amd64.deb
+#     make-deb.sh build/deb 3.1.0    writes build/hideseek_3.1.0_amd64.deb
 set -eu
 
 root=$1

@@ -25,7 +25,7 @@ extern "C" {
 #pragma GCC visibility push(default)
 #endif
 
-#define HS_VERSION "3.0.0"
+#define HS_VERSION "3.1.0"
 
 #define HS_MAX_POSITION INT64_C(1000000000000000000) /* for n and k */
 #define HS_MAX_WALL INT64_C(2000000000000000000)     /* the end of the open line */

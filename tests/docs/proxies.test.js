@@ -1,13 +1,14 @@
 // The service behind the shipped nginx, and behind HAProxy.
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
 import { text } from "node:stream/consumers";
 import { after, test } from "node:test";
 
 import { openMany, openSocket } from "../stress/connection.js";
 import { launch, scratchFolder, until } from "../support/child.js";
-import { freePort, startShippedProxy } from "../support/nginx.js";
+import { freePort, makeCertificate, startNginx, startShippedProxy } from "../support/nginx.js";
 import { startServer } from "../support/server.js";
 
 const logged = [];
@@ -177,4 +178,36 @@ test("HAProxy's default check takes a draining replica out", async (trial) => {
   replicas[0].stop();
   await until("the replica to be taken out", async () => (await share()) === 0);
   assert.equal(await share(), 0);
+});
+
+test("the steps in deploy.md put nginx in front of the package, on both ports", async (t) => {
+  const [folder, http, https] = [scratchFolder(), await freePort(), await freePort()];
+  for (const name of ["conf.d", "sites-enabled", "tls"]) mkdirSync(`${folder}/${name}`);
+  writeFileSync(
+    `${folder}/sites-enabled/default`,
+    `server { listen 127.0.0.1:${http} default_server; }`,
+  );
+  makeCertificate(`${folder}/tls`);
+  const [, steps] = readFileSync("docs/deploy.md", "utf8").match(
+    /^### nginx in[^]*?```sh\n([^]*?)```/m,
+  );
+  const asRoot = 'sudo() { [ "$1" = systemctl ] || "$@"; }';
+  execFileSync("bash", [
+    "-eo",
+    "pipefail",
+    "-c",
+    `${asRoot}\n${steps.replaceAll("/etc/nginx", folder)}`,
+  ]);
+
+  // A test may not take the real ports or folders.
+  const written = readFileSync(`${folder}/conf.d/hideseek.conf`, "utf8")
+    .replaceAll("127.0.0.1:8080", `127.0.0.1:${server.port}`)
+    .replace("listen 80;", `listen 127.0.0.1:${http};`)
+    .replace("listen 443 ", `listen 127.0.0.1:${https} `)
+    .replace(/\/etc\/nginx|\/var\/log\/nginx/g, folder);
+  t.after((await startNginx(folder, `${written}\ninclude ${folder}/sites-enabled/*;`)).stop);
+  for (const url of [`http://localhost:${http}`, `https://localhost:${https}`]) {
+    const words = ["-4s", "--cacert", `${folder}/tls/cert.pem`, `${url}/solve?n=5&k=17`];
+    assert.match(execFileSync("curl", words, { encoding: "utf8" }), /"time":4,"ways":2/);
+  }
 });

@@ -1,11 +1,11 @@
 /* Compares the fast searches with the full one on every pair up to LAST.
  *
- *     exhaustive [LAST [THREADS [SECONDS]]]
+ *     exhaustive [LAST [THREADS]]
  *
  * One full search from n answers every k. The pruned search is compared in time, ways and path, as
  * runs from k backwards. With a free teleport, it and the jump search are compared in time and
- * ways, and their first ways are replayed. That stops after SECONDS of CPU, so past 1000 the starts
- * come scattered.
+ * ways, and their first ways are replayed. That is slower, so it takes the starts under 1,000 and
+ * 9,000 scattered others.
  */
 #include <inttypes.h>
 #include <pthread.h>
@@ -13,7 +13,6 @@
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "tests/support/one_search.h"
@@ -23,7 +22,8 @@ enum {
     FORWARD,
     TELEPORT,
     NO_MOVE,
-    MAX_THREADS = 256
+    MAX_THREADS = 256,
+    FREE_STARTS = 10000
 };
 
 /* A position's answer from the full search, with the last run of its path. */
@@ -34,8 +34,6 @@ typedef struct {
 } entry;
 
 static int64_t last = 100000;
-static int64_t seconds = 1200;
-static clock_t deadline;
 static atomic_int_fast64_t next_start, pairs, differences;
 
 static void require(bool condition, const char *what)
@@ -151,7 +149,7 @@ static void *compare_free_teleports(void *unused)
     hs_solver *table = hs_solver_new();
     hs_solver *solver = hs_solver_new();
     require(table && solver, "allocate");
-    for (int64_t turn = next_start++; turn <= last && clock() < deadline; turn = next_start++) {
+    for (int64_t turn = next_start++; turn <= last && turn < FREE_STARTS; turn = next_start++) {
         int64_t n = turn < 1000 ? turn : 1000 + (turn - 1000) * stride % (last - 999);
         hs_cell cell;
         require(hs_table_any(table, &rules, n, 0, last) == HS_OK, "search");
@@ -185,8 +183,6 @@ int main(int argc, char **argv)
     count = count > MAX_THREADS ? MAX_THREADS : count;
     require(last > 0 && last < HS_MAX_LINE && count > 0, "read the arguments");
 
-    seconds = argc > 3 ? strtoll(argv[3], NULL, 10) : seconds;
-    deadline = seconds * CLOCKS_PER_SEC;
     compare("a free teleport", compare_free_teleports, count);
     compare("the classic moves", compare_starts, count);
     return differences != 0;

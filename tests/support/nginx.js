@@ -35,11 +35,16 @@ export async function startNginx(folder, http, cpu) {
   return { ...master, pid: worker() };
 }
 
+/** Writes a self-signed cert.pem and its key.pem. */
+export function makeCertificate(folder) {
+  const flags = "-x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout key.pem -out cert.pem";
+  execFileSync("openssl", ["req", ...flags.split(" ")], { cwd: folder, stdio: "ignore" });
+}
+
 /** Runs docker/nginx.conf with only its addresses and its files' places changed. */
 export async function startShippedProxy(replicaPorts) {
   const [folder, port, securePort] = [scratchFolder(), await freePort(), await freePort()];
-  const flags = "-x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout key.pem -out cert.pem";
-  execFileSync("openssl", ["req", ...flags.split(" ")], { cwd: folder, stdio: "ignore" });
+  makeCertificate(folder);
   const replica = (_, number) => `127.0.0.1:${replicaPorts[(number - 1) % replicaPorts.length]}`;
   const shipped = readFileSync("docker/nginx.conf", "utf8")
     .replace(/hideseek-(\d):8080/g, replica)

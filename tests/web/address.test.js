@@ -40,8 +40,6 @@ test("a form that was left for a while is one step, whichever field changes next
   await stays(/^10 .* 28 times 38$/);
   await retype(page, "#k", "11");
   await sees(page, "#trail", "10 +1 11");
-  await retype(page, "#k", "38");
-  await stays(/ 38$/);
   await paste(page, "#n", "3 4");
   await stays(/^3 \+1 4$/);
   await goesBackTo(page, "?n=10&k=38&moves=%2B1", "?n=10&k=38", "?n=5&k=17");

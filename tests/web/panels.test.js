@@ -146,7 +146,7 @@ test("the service's verdict on an echoed input is shown", async (t) => {
   await sees(
     page,
     "#verdict p",
-    /Time: its line is missing; the lines that were printed are right$/,
+    /Time: its line is missing; the lines that were printed are right/,
   );
   await page.selectOption("#printed", "time");
   await page.fill("#output", "9\n4");

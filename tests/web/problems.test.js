@@ -35,7 +35,7 @@ test("each problem of /problems can be picked, and its sample is judged right", 
     await page.fill("#output", output);
     await sees(page, "#verdict, #command-text", `✓ Correct | hideseek judge ${id} mine.cpp`);
   }
-  assert.equal(await page.locator("#problem option").count(), problems.length + 2);
+  assert.equal(await page.locator("#problem option").count(), problems.length + 1);
 });
 
 test("a problem has its own rules and words", async (t) => {
@@ -109,7 +109,7 @@ test("errors and faults are Korean on the Korean page", async (t) => {
   }
   await page.fill("#moves", "+7,-5");
   await page.fill("#k", "999999999999");
-  await sees(page, "#k-error", /^이 이동으로는 탐색이/);
+  await sees(page, "#k-error", /^탐색이 너무 커서/);
   await page.fill("#moves", "+500001,-500000");
   await page.fill("#k", "400000");
   await sees(page, "#max-error", /^이렇게 긴 수직선에서는/);
@@ -151,7 +151,7 @@ test("a verdict says what to mend", async (t) => {
     [
       "problem=13913",
       "5 17\n4\n5 10 9 18 17\n",
-      /^✗ Wrong Its output: it ends as a right one would.*“5 17”[^:]*$/,
+      /^✗ Wrong Its output: it starts with the input, “5 17”[^:]*$/,
     ],
     [
       "n=5&k=17",

@@ -142,7 +142,8 @@ function actionsOn(page, pass, model, pasted) {
       format: (seen) => !seen.problem && page.selectOption("#printed", { index: random(3) }),
       pasteRight: async (seen) => output(await rightOutput(seen)),
       pasteOther: () => output(oneOf(["4", "04", "-1", "debug\n4", LONG_OUTPUT, LONG_OUTPUT])),
-      undo: () => keys("#output", "Control+a", "Delete", "Control+z"),
+      // With nothing deleted here, the browser would undo an edit of the form.
+      undo: (seen) => seen.output && keys("#output", "Control+a", "Delete", "Control+z"),
       cut: (seen) => seen.output && keys("#output", "Control+a", "Control+x", "Control+v"),
       async reload() {
         await page.reload();
