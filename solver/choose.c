@@ -93,26 +93,30 @@ static hs_status try_large_meet(hs_solver *solver)
 
 typedef struct {
     hs_status (*run)(hs_solver *solver);
-    bool is_shortcut;
+    enum {
+        USUAL,
+        SHORTCUT,
+        WHOLE_LINE
+    } kind;
 } attempt;
 
 static const attempt for_pair[] = {
-    {hs_solver_run_pruned, false},
-    {try_jump, false},
-    {try_large_jump, false},
-    {hs_solver_run_remainders, false},
-    {try_near, true},
-    {try_meet, false},
-    {try_full, false},
-    {try_large_meet, false},
-    {NULL, false},
+    {hs_solver_run_pruned, USUAL},
+    {try_jump, USUAL},
+    {try_large_jump, USUAL},
+    {hs_solver_run_remainders, USUAL},
+    {try_near, SHORTCUT},
+    {try_meet, USUAL},
+    {try_full, WHOLE_LINE},
+    {try_large_meet, USUAL},
+    {NULL, USUAL},
 };
 
 /* On a short line the full search needs no proof and is sure to answer, so nothing may spend its
  * work. */
 static bool is_shortcut(const hs_solver *solver, const attempt *next)
 {
-    return next->is_shortcut || (solver->rules.max <= HS_MAX_LINE && next->run != try_full);
+    return next->kind == SHORTCUT || (next->kind == USUAL && solver->rules.max <= HS_MAX_LINE);
 }
 
 static int64_t shortcut_work(const hs_solver *solver)
@@ -172,7 +176,7 @@ hs_status hs_solve(hs_solver *solver, int64_t n, int64_t k, hs_answer *answer)
 hs_status hs_solve_full(hs_solver *solver, const hs_rules *rules, int64_t n, int64_t k,
                         hs_answer *answer)
 {
-    static const attempt full_first[] = {{try_near_full, true}, {NULL, false}};
+    static const attempt full_first[] = {{try_near_full, SHORTCUT}, {NULL, USUAL}};
     hs_status status = hs_solver_begin(solver, rules, n, k, HS_MAX_LINE);
     if (status == HS_OK)
         status = try_in_turn(solver, full_first, 0);
@@ -192,15 +196,32 @@ static hs_status try_cells(hs_solver *solver)
 }
 
 /* With these rules a small cell's way is short, so all the cells cost less than one full search. */
-static hs_status try_small_cells(hs_solver *solver)
+static bool has_cheap_cells(const hs_solver *solver)
 {
-    const bool is_cheap = hs_rules_multiply_and_divide(&solver->rules) && may_stay_near(solver);
-    return is_cheap ? try_cells(solver) : HS_GAVE_UP;
+    return hs_rules_multiply_and_divide(&solver->rules) && may_stay_near(solver);
+}
+
+/* Only with even costs do the cells and the full search agree on `prev`. */
+static hs_status try_cheap_cells(hs_solver *solver)
+{
+    const bool goes_first = has_cheap_cells(solver) && hs_costs_are_even(&solver->rules);
+    return goes_first ? try_cells(solver) : HS_GAVE_UP;
+}
+
+/* A proof that fails must leave some work for cheap cells. */
+static hs_status try_full_table(hs_solver *solver)
+{
+    if (has_cheap_cells(solver))
+        solver->meter.limit = hs_min(solver->meter.limit, HS_MAX_WORK - shortcut_work(solver));
+    return try_full(solver);
 }
 
 static const attempt for_table[] = {
-    {try_near_full, true}, {try_small_cells, true}, {try_full, false},
-    {try_cells, false},    {NULL, false},
+    {try_near_full, SHORTCUT},
+    {try_cheap_cells, SHORTCUT},
+    {try_full_table, WHOLE_LINE},
+    {try_cells, USUAL},
+    {NULL, USUAL},
 };
 
 hs_status hs_table_any(hs_solver *solver, const hs_rules *rules, int64_t n, int64_t from,

@@ -124,6 +124,14 @@ bool hs_rules_scale_by(const hs_rules *rules, char op)
     return false;
 }
 
+bool hs_costs_are_even(const hs_rules *rules)
+{
+    for (size_t i = 0; i < rules->count; i++)
+        if (rules->moves[i].cost != rules->moves[0].cost)
+            return false;
+    return rules->moves[0].cost > 0;
+}
+
 int64_t hs_longest_stride(const hs_rules *rules, int64_t sign)
 {
     int64_t longest = 0;

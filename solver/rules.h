@@ -19,6 +19,9 @@ static inline bool hs_rules_multiply_and_divide(const hs_rules *rules)
     return hs_rules_scale_by(rules, '*') && hs_rules_scale_by(rules, '/');
 }
 
+/* Says whether all moves have one cost, which is above 0. */
+bool hs_costs_are_even(const hs_rules *rules);
+
 /* Returns the length of the longest stride that goes up (`sign` is 1) or down (-1), or 0. */
 int64_t hs_longest_stride(const hs_rules *rules, int64_t sign);
 

@@ -36,13 +36,15 @@ typedef struct {
     int64_t cost, drop;
 } slope;
 
+static const slope free_fall = {0, 1};
+
 /* Of the moves that leave from `from` or higher. */
 static slope steepest_slope(const hs_full *search, int64_t from)
 {
     slope steepest = {HS_MAX_COST, 1};
     for (const hs_step *step = search->steps; step < search->steps + search->step_count; step++) {
         if (step->divides && step->factor > 1)
-            return (slope){0, 1};
+            return free_fall;
         const slope own = {step->cost, from - (from * step->factor + step->shift)};
         if (own.drop > 0 && own.cost * steepest.drop < steepest.cost * own.drop)
             steepest = own;
@@ -55,58 +57,29 @@ static int64_t time_to_descend(slope steepest, int64_t distance)
     return hs_min(distance, INT32_MAX) * steepest.cost / steepest.drop;
 }
 
-/* Returns a position below which the step cannot leave the low part. */
-static int64_t lowest_exit(const hs_low_part *part, const hs_step *step)
-{
-    return step->divides ? part->top + 1 : hs_max((part->top - step->shift) / step->factor, 0);
-}
-
-/* Says whether the step leaves the low part from x, and if so lands on `*y`. A position that the
- * search has not reached is later than its target, and so is of no account. */
-static bool exits(const hs_full *search, const hs_low_part *part, const hs_step *step, int64_t x,
-                  int64_t *y)
-{
-    return hs_full_reached(search, x) && hs_step_land(step, high_part(part), x, y);
-}
-
-/* Returns the least time in which a way can leave the low part and then descend to `to`. */
+/* Returns the least time in which a way can leave the low part and then descend to `to`. A position
+ * that the search has not reached is later than its target, and so is of no account. Unless
+ * `landings` is NULL, it gets a start for every position to which a way can leave. */
 static int64_t earliest_return(const hs_full *search, const hs_low_part *part, slope steepest,
-                               hs_meter *meter)
+                               hs_remainders *landings, hs_meter *meter)
 {
     int64_t earliest = NEVER;
     for (const hs_step *step = search->steps; step < search->steps + search->step_count; step++) {
         if (hs_meter_is_over(meter))
             return 0;
-        const int64_t lowest = lowest_exit(part, step);
+        if (step->divides)
+            continue;
+        const int64_t lowest = hs_max((part->top - step->shift) / step->factor, 0);
         int64_t x = lowest;
         for (int64_t y = 0; x <= part->top; x++) {
-            if (!exits(search, part, step, x, &y))
+            if (!hs_full_reached(search, x) || !hs_step_land(step, high_part(part), x, &y))
                 continue;
             const int64_t rest = step->cost + time_to_descend(steepest, y - part->to);
-            if (rest >= earliest)
+            if (landings)
+                hs_remainders_add(landings, y);
+            else if (rest >= earliest)
                 break;
             earliest = hs_min(earliest, time_of(search, x) + rest);
-        }
-        meter->spent += (x - lowest) / 2;
-    }
-    return earliest;
-}
-
-/* Returns the least time in which a way can leave the low part, and makes a start among the
- * remainders of each position where it can land. */
-static int64_t earliest_exit(const hs_full *search, const hs_low_part *part, hs_meter *meter)
-{
-    int64_t earliest = NEVER;
-    for (const hs_step *step = search->steps; step < search->steps + search->step_count; step++) {
-        if (hs_meter_is_over(meter))
-            return 0;
-        const int64_t lowest = lowest_exit(part, step);
-        int64_t x = lowest;
-        for (int64_t y = 0; x <= part->top; x++) {
-            if (!exits(search, part, step, x, &y))
-                continue;
-            earliest = hs_min(earliest, time_of(search, x) + step->cost);
-            hs_remainders_add(part->remainders, y);
         }
         meter->spent += (x - lowest) / 2;
     }
@@ -145,7 +118,7 @@ static bool is_too_late(int64_t by_way_of_above, int64_t time)
 static bool prove_by_slope(const hs_full *search, const hs_low_part *part, hs_meter *meter)
 {
     const slope steepest = steepest_slope(search, part->from);
-    const int64_t back = earliest_return(search, part, steepest, meter);
+    const int64_t back = earliest_return(search, part, steepest, NULL, meter);
     for (int64_t x = part->from; x <= part->to; x++)
         if (!is_too_late(back + time_to_descend(steepest, part->to - x), time_of(search, x)))
             return false;
@@ -163,7 +136,7 @@ bool hs_full_search_and_prove(hs_full *search, const hs_low_part *part, hs_meter
         return true;
 
     hs_remainders_begin(part->remainders, part->rules);
-    const int64_t leaving = earliest_exit(search, part, meter);
+    const int64_t leaving = earliest_return(search, part, free_fall, part->remainders, meter);
     if (!hs_remainders_spread(part->remainders, part->rules, meter))
         return false;
     const int64_t time = time_of(search, part->to);

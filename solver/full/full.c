@@ -69,13 +69,12 @@ void hs_full_begin(hs_full *search, const hs_rules *rules)
     search->free_moves_descend = hs_free_moves_descend(rules);
     search->mapped = false;
     search->step_count = rules->count;
-    search->even_costs = rules->moves[0].cost > 0;
+    search->even_costs = hs_costs_are_even(rules);
     search->divides = false;
     for (size_t i = 0; i < rules->count; i++) {
         search->steps[i] = hs_step_of(&rules->moves[i]);
         search->steps[i].move = (uint8_t)i;
         search->divides |= search->steps[i].divides;
-        search->even_costs &= rules->moves[i].cost == rules->moves[0].cost;
     }
 }
 

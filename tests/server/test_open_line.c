@@ -116,7 +116,8 @@ static void expect_cell(const cJSON *table, const char *column, int x, const cJS
 TEST(a_tables_cells_are_what_solve_gives)
 {
     static const char *const starts[] = {"n=27&moves=-10,-6,*6", "n=27&moves=-1,*4,*9,/4",
-                                         "n=1&moves=/2,*3+1", "n=77031&moves=*3+1,/2"};
+                                         "n=1&moves=/2,*3+1", "n=77031&moves=*3+1,/2",
+                                         "n=28&moves=-4:2,+10:5,*8:4,*4:4,/10:5,/9:3"};
     for (size_t i = 0; i < COUNT(starts); i++) {
         cJSON *table = ask_json(text_of("GET /table?%s&to=100", starts[i]), NULL);
         for (int x = 0; x <= 100; x++) {
