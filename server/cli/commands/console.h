@@ -1,5 +1,4 @@
-/* The commands' files, output and complaints. Each step that fails has already told the user why.
- */
+/* The commands' files, output and complaints. A step that fails has told the user why. */
 #pragma once
 
 #include "problems/input.h"
