@@ -121,6 +121,21 @@ test("errors and faults are Korean on the Korean page", async (t) => {
   await sees(page, "#rules-text", KOREAN_ONLY);
 });
 
+test("the proxy's own errors are Korean too", async (t) => {
+  const page = await open(t, "/", { locale: "ko-KR", expectedErrors: /status of (429|50\d)/ });
+  for (const [code, status, said] of [
+    ["rate_limited", 429, /^요청이 너무 많습니다/],
+    ["proxy_failed", 500, /^서버의 프록시에/],
+    ["unreachable", 502, /^서버가 꺼져/],
+  ]) {
+    await page.route("**/solve", (route) =>
+      route.fulfill({ status, json: { code, status, detail: "English" } }),
+    );
+    await page.fill("#k", String(status));
+    await sees(page, "#banner-text", said);
+  }
+});
+
 test("LeetCode 397 shows a way that it allows, and no count", async (t) => {
   const page = await open(t, "/?problem=leetcode-397&input=7");
   await sees(
