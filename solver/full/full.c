@@ -30,8 +30,10 @@ HS_INLINE void search_with(hs_full *search, size_t step_count, bool may_divide)
     const int64_t k = search->k;
     const int64_t cost = search->steps[0].cost;
     hs_front front = hs_front_of(search);
-    for (size_t head = 0; head < front.end && front.tries_left >= 0 && search->order[head] != k;
-         head++) {
+    // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): valid rules have a move
+    const size_t last = (size_t)front.tries_left / step_count;
+    size_t head = 0;
+    for (; head < front.end && head <= last && search->order[head] != k; head++) {
         if (head == front.first) {
             front.first = front.end;
             front.time += cost;
@@ -40,8 +42,8 @@ HS_INLINE void search_with(hs_full *search, size_t step_count, bool may_divide)
         const int64_t ways = search->ways[head];
         for (size_t i = 0; i < step_count; i++)
             hs_full_step(search, &front, &steps[i], x, ways);
-        front.tries_left -= (int64_t)step_count;
     }
+    front.tries_left -= (int64_t)(head * step_count);
     hs_full_end(search, &front);
 }
 

@@ -43,6 +43,7 @@ with_libraries() {
 # parent. A wrapper stays if it names none, or one that cannot link without it, as on Nix.
 compiler_behind() {
     found=$(command -v "$1")
+    case $found in /usr/bin/*) echo "$found" && return ;; esac # whatever this starts is open anyway
     # shellcheck disable=SC2016 # for the shell that the compiler starts
     named=$("$1" -wrapper '/bin/sh,-c,readlink /proc/$PPID/exe' -E -x c /dev/null 2>/dev/null) ||
         "$1" --version >/dev/null || return 1
