@@ -107,24 +107,27 @@ static void expect_true_advice(const refusal *row, const char *format)
     cJSON_Delete(problem);
 }
 
-static void expect_true_advice_in(const char *format, const char *routes)
+static void expect_true_advice_in(const char *format, const char *route)
 {
     for (const refusal *row = refusals; row < refusals + COUNT(refusals); row++)
-        if (strstr(routes, row->route))
+        if (strcmp(row->route, route) == 0)
             expect_true_advice(row, format);
 }
 
-TEST(advice_works_in_json)
-{
-    expect_true_advice_in("json", "solve paths table check batch");
-}
+/* Each refusal takes a long search, so one test for all would outlast its limit under a sanitizer.
+ */
+#define ADVICE_TEST(format, route)                                                                 \
+    TEST(route##_in_##format)                                                                      \
+    {                                                                                              \
+        expect_true_advice_in(#format, #route);                                                    \
+    }
 
-TEST(advice_works_in_text)
-{
-    expect_true_advice_in("text", "solve check batch");
-}
-
-TEST(advice_works_in_csv)
-{
-    expect_true_advice_in("csv", "batch");
-}
+ADVICE_TEST(json, solve)
+ADVICE_TEST(text, solve)
+ADVICE_TEST(json, paths)
+ADVICE_TEST(json, table)
+ADVICE_TEST(json, check)
+ADVICE_TEST(text, check)
+ADVICE_TEST(json, batch)
+ADVICE_TEST(text, batch)
+ADVICE_TEST(csv, batch)
